@@ -1,0 +1,43 @@
+import * as v from 'valibot';
+import type { Changed } from './memories.ts';
+import { id, nothing, pageSize, returns, time } from './operation.ts';
+
+export type Action = 'read' | 'save' | 'edit' | 'trash' | 'restore' | 'merge' | 'import' | 'undo';
+
+export interface ActivityEntry {
+  id: number;
+  at: number;
+  client: string;
+  action: Action;
+  /** A read's query, or the name of an import's source. */
+  detail: string | null;
+  /** How many memories were returned or changed. */
+  count: number;
+  /** The first few of them, shortened. Erased ones are left out. */
+  memories: { id: number; content: string }[];
+  undone: boolean;
+}
+
+/** `kept` counts memories left alone because somebody has changed them since. */
+export interface Undone extends Changed {
+  kept: number;
+}
+
+export const activityOperations = {
+  /** Newest first. Pass the last entry's id as `before` for the next page. */
+  'activity.list': returns<{ entries: ActivityEntry[]; more: boolean; clients: string[] }>().given(
+    v.object({
+      client: v.optional(v.string()),
+      kind: v.optional(v.picklist(['reads', 'changes'])),
+      before: v.optional(id),
+      limit: v.optional(pageSize, 100),
+    }),
+  ),
+  /** Oldest first, ending today; `day` is a local `YYYY-MM-DD`. */
+  'activity.daily': returns<{ day: string; saves: number; recalls: number }[]>().given(
+    v.object({ days: v.optional(v.pipe(id, v.maxValue(366)), 30) }),
+  ),
+  'activity.undo': returns<Undone>().given(v.object({ change: id })),
+  'activity.undoClient': returns<Undone>().given(v.object({ client: v.string(), since: time })),
+  'activity.clear': returns<null>().given(nothing),
+};

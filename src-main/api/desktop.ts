@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import type { Outcome } from './errors.ts';
+import { nothing, returns } from './operation.ts';
+
+/** Only the app has these. A dialog answers null when it is cancelled. */
+export const desktopOperations = {
+  'desktop.info': returns<{
+    platform: string;
+    /** The setting, with `system` resolved. */
+    language: 'en' | 'es';
+    /** False when the system or another program refused the shortcut. */
+    shortcutWorks: boolean;
+  }>().given(nothing),
+  'desktop.chooseOpen': returns<string | null>().given(
+    v.object({ kind: v.picklist(['file', 'folder']) }),
+  ),
+  'desktop.chooseSave': returns<string | null>().given(v.object({ name: v.string() })),
+  'desktop.copy': returns<null>().given(v.object({ text: v.string() })),
+  /** Opens an http, https or mailto link outside the app. */
+  'desktop.openLink': returns<null>().given(v.object({ url: v.string() })),
+  'desktop.showDataFolder': returns<null>().given(nothing),
+  'desktop.quit': returns<null>().given(nothing),
+};
+
+/** What the preload script puts on `window.inked`. */
+export interface WindowBridge {
+  call(name: string, input: unknown): Promise<Outcome>;
+  /** Returns the function that stops listening. */
+  onEvent(listener: (event: string) => void): () => void;
+  /** The path of a dropped file. */
+  pathOf(file: object): string;
+}

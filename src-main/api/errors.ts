@@ -1,0 +1,45 @@
+export type ErrorCode =
+  /** The input is wrong; the message says how to mend it. */
+  | 'invalid'
+  | 'too-large'
+  | 'not-found'
+  /** Somebody else changed it first. */
+  | 'conflict'
+  | 'forbidden'
+  | 'paused'
+  /** The disk is full or read-only. Nothing was saved. */
+  | 'disk'
+  /** The store is damaged, or newer than this program. */
+  | 'store'
+  | 'network'
+  | 'unavailable'
+  | 'internal';
+
+/** An error whose message is one plain sentence, fit to show a person or a model. */
+export class InkedError extends Error {
+  readonly code: ErrorCode;
+
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+    super(message, options);
+    this.name = 'InkedError';
+    this.code = code;
+  }
+}
+
+/** How an operation's end crosses the socket or the window's IPC. */
+export type Outcome<T = unknown> = { result: T } | { error: { code: ErrorCode; message: string } };
+
+export function unwrap<T>(outcome: Outcome<T>): T {
+  if ('error' in outcome) throw new InkedError(outcome.error.code, outcome.error.message);
+  return outcome.result;
+}
+
+export function messageOf(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}
+
+/** The `code` of a Node or SQLite error, or an empty string. */
+export function codeOf(error: unknown): string {
+  const code = (error as { code?: unknown } | null)?.code;
+  return typeof code === 'string' ? code : '';
+}

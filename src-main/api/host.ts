@@ -1,0 +1,24 @@
+import type { SearchStatus } from './models.ts';
+import { nothing, returns } from './operation.ts';
+
+export type HostKind = 'app' | 'windowless';
+
+export interface Status {
+  running: true;
+  pid: number;
+  host: HostKind;
+  version: string;
+  folder: string;
+  paused: boolean;
+  /** Null while the store cannot be opened. */
+  memories: number | null;
+  search: SearchStatus;
+  /** Sentences about what needs the user: a damaged store, a missing key. */
+  problems: string[];
+}
+
+export const hostOperations = {
+  'host.status': returns<Status>().given(nothing),
+  /** The windowless host finishes its calls and exits. The app refuses. */
+  'host.stop': returns<null>().given(nothing),
+};

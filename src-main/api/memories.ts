@@ -1,0 +1,140 @@
+import * as v from 'valibot';
+import { count, id, nothing, pageSize, returns, time } from './operation.ts';
+
+/** What a person or an assistant can set. */
+export interface Fields {
+  content: string;
+  /** Null means everywhere. */
+  project: string | null;
+  tags: string[];
+  pinned: boolean;
+}
+
+export interface Memory extends Fields {
+  id: number;
+  uid: string;
+  /** Who first saved it: a client's name, `cli`, `app` or `import`. */
+  author: string;
+  createdAt: number;
+  changedAt: number;
+  recalledAt: number | null;
+  trashedAt: number | null;
+}
+
+/** A memory as one change left it. */
+export interface Revision extends Fields {
+  id: number;
+  author: string;
+  at: number;
+  trashed: boolean;
+}
+
+/** Start and end of a match, in UTF-16 code units. */
+export type Span = [start: number, end: number];
+
+/** A row of a list. `content` is only the start or the best passage of a long memory. */
+export interface MemoryRow extends Memory {
+  shortened: boolean;
+  /** In search results only. */
+  match?: { by: 'words' | 'meaning' | 'both'; spans: Span[] };
+}
+
+export interface Facet {
+  name: string;
+  count: number;
+}
+
+/** `change` is what `activity.undo` takes; it is null when nothing changed. */
+export interface Changed {
+  change: number | null;
+  count: number;
+}
+
+const project = v.nullable(v.string());
+const tags = v.array(v.string());
+
+const filter = v.object({
+  /** Exactly this project; null for memories with none. */
+  project: v.optional(project),
+  tags: v.optional(tags),
+  author: v.optional(v.string()),
+  pinned: v.optional(v.boolean()),
+  /** Bounds on the last change, both inclusive. */
+  since: v.optional(time),
+  until: v.optional(time),
+  trashed: v.optional(v.boolean()),
+});
+export type ListFilter = v.InferOutput<typeof filter>;
+
+const optionalFields = {
+  project: v.optional(project),
+  tags: v.optional(tags),
+  pinned: v.optional(v.boolean()),
+};
+
+export const memoryOperations = {
+  /** Pinned first, then last changed. The trash is listed last trashed first. */
+  'memories.list': returns<{ total: number; rows: MemoryRow[] }>().given(
+    v.object({
+      filter: v.optional(filter, {}),
+      offset: v.optional(count, 0),
+      limit: v.optional(pageSize, 100),
+    }),
+  ),
+  'memories.ids': returns<number[]>().given(v.object({ filter: v.optional(filter, {}) })),
+  /** `wordsOnly` answers at once, so show it while the search by meaning runs. */
+  'memories.search': returns<{ rows: MemoryRow[]; note: string | null }>().given(
+    v.object({
+      query: v.string(),
+      filter: v.optional(filter, {}),
+      limit: v.optional(pageSize, 100),
+      wordsOnly: v.optional(v.boolean(), false),
+    }),
+  ),
+  'memories.get': returns<Memory | null>().given(v.object({ id })),
+  'memories.facets': returns<{
+    total: number;
+    trashed: number;
+    projects: Facet[];
+    tags: Facet[];
+    authors: Facet[];
+  }>().given(nothing),
+  /** The same text in the same project gives the existing memory, with `change` null. */
+  'memories.create': returns<{ memory: Memory; change: number | null }>().given(
+    v.object({ content: v.string(), ...optionalFields }),
+  ),
+  /** Fails with `conflict` if `expectedContent` is given and is no longer the memory's text. */
+  'memories.update': returns<{ memory: Memory; change: number | null }>().given(
+    v.object({
+      id,
+      content: v.optional(v.string()),
+      expectedContent: v.optional(v.string()),
+      ...optionalFields,
+    }),
+  ),
+  /** Tags, moves, pins, trashes or restores many memories as one change. */
+  'memories.changeMany': returns<Changed>().given(
+    v.object({
+      ids: v.array(id),
+      addTags: v.optional(tags),
+      removeTags: v.optional(tags),
+      project: v.optional(project),
+      pinned: v.optional(v.boolean()),
+      trashed: v.optional(v.boolean()),
+    }),
+  ),
+  /** Newest first. */
+  'memories.history': returns<Revision[]>().given(v.object({ id })),
+  'memories.revert': returns<Changed>().given(v.object({ id, revision: id })),
+  /** For good, and only from the trash. */
+  'memories.erase': returns<{ count: number }>().given(
+    v.object({ ids: v.array(id), fromBackups: v.optional(v.boolean(), false) }),
+  ),
+  /** The first reply that `read` gives to `ALL`. It counts as no recall. */
+  'memories.previewAll': returns<{
+    text: string;
+    tokens: number;
+    shown: number;
+    total: number;
+  }>().given(v.object({ project: v.optional(v.string()) })),
+};

@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import { nothing, returns } from './operation.ts';
+
+export type ModelRole = 'embedder' | 'reranker';
+export type Fit = 'fits' | 'tight' | 'too-large';
+
+export interface Download {
+  state: 'downloading' | 'paused' | 'verifying' | 'failed';
+  bytes: number;
+  total: number;
+  bytesPerSecond: number;
+  secondsLeft: number | null;
+  error: string | null;
+}
+
+export interface ModelRow {
+  id: string;
+  role: ModelRole;
+  name: string;
+  /** The bridge flag that chooses it. */
+  flag: string;
+  purpose: string;
+  languages: 'english' | 'multilingual';
+  licence: string;
+  downloadBytes: number;
+  ramBytes: number;
+  /** Beside the chosen model of the other role, in place of the chosen one of this role. */
+  fit: Fit;
+  /** The two figures behind `fit`. */
+  neededBytes: number;
+  availableBytes: number;
+  recommended: boolean;
+  chosen: boolean;
+  installed: boolean;
+  diskBytes: number;
+  download: Download | null;
+  /** How to add this model's engine, when it is missing. */
+  engineMissing: string | null;
+}
+
+export interface SearchStatus {
+  state: 'text' | 'downloading' | 'loading' | 'ready' | 'failed';
+  embedder: string | null;
+  reranker: string | null;
+  device: string | null;
+  /** Why this device is in use. */
+  deviceReason: string | null;
+  /** Memories that wait for their vectors. */
+  pending: number;
+  /** Why search is not using what was chosen. */
+  problem: string | null;
+}
+
+export interface DeviceCheck {
+  model: string;
+  device: string;
+  ok: boolean;
+  milliseconds: number | null;
+  error: string | null;
+}
+
+const model = v.object({ id: v.string() });
+const override = v.optional(v.boolean(), false);
+
+export const modelOperations = {
+  'models.list': returns<{
+    models: ModelRow[];
+    search: SearchStatus;
+    forceCpu: boolean;
+    totalRamBytes: number;
+    freeDiskBytes: number | null;
+  }>().given(nothing),
+  /** Chooses a model, downloading it if need be. A null `id` turns that role off. */
+  'models.use': returns<null>().given(
+    v.object({ role: v.picklist(['embedder', 'reranker']), id: v.nullable(v.string()), override }),
+  ),
+  /** Starts or resumes a download, or copies the model from a folder. */
+  'models.install': returns<null>().given(
+    v.object({ id: v.string(), folder: v.optional(v.string()), override }),
+  ),
+  'models.pause': returns<null>().given(model),
+  'models.cancel': returns<null>().given(model),
+  'models.remove': returns<{ freedBytes: number }>().given(model),
+  'models.forceCpu': returns<null>().given(v.object({ force: v.boolean() })),
+  'models.retry': returns<null>().given(nothing),
+  'models.checkDevices': returns<DeviceCheck[]>().given(nothing),
+  /** A bridge's flag values, sent each time it connects. A bare flag is `0.6b`. */
+  'models.applyFlags': returns<null>().given(
+    v.object({ embeddings: v.optional(v.string()), reranking: v.optional(v.string()) }),
+  ),
+};

@@ -1,0 +1,48 @@
+import type * as v from 'valibot';
+import { activityOperations } from './activity.ts';
+import { backupOperations } from './backups.ts';
+import { clientOperations } from './clients.ts';
+import { desktopOperations } from './desktop.ts';
+import { hostOperations } from './host.ts';
+import { memoryOperations } from './memories.ts';
+import { modelOperations } from './models.ts';
+import type { ResultOf } from './operation.ts';
+import { reviewOperations } from './review.ts';
+import { settingsOperations } from './settings.ts';
+import { toolOperations } from './tools.ts';
+import { transferOperations } from './transfer.ts';
+
+export const operations = {
+  ...toolOperations,
+  ...memoryOperations,
+  ...activityOperations,
+  ...reviewOperations,
+  ...modelOperations,
+  ...clientOperations,
+  ...transferOperations,
+  ...backupOperations,
+  ...settingsOperations,
+  ...hostOperations,
+  ...desktopOperations,
+};
+
+export type Operations = typeof operations;
+export type OperationName = keyof Operations;
+export type Input<Name extends OperationName> = v.InferInput<Operations[Name]['input']>;
+export type Result<Name extends OperationName> = ResultOf<Operations[Name]>;
+export type Call = <Name extends OperationName>(
+  name: Name,
+  input: Input<Name>,
+) => Promise<Result<Name>>;
+
+/** Names what has changed. An event carries no data: whoever shows that data asks again. */
+export type HostEvent =
+  | 'memories'
+  | 'activity'
+  | 'review'
+  | 'models'
+  | 'clients'
+  | 'transfer'
+  | 'backups'
+  | 'settings'
+  | 'status';

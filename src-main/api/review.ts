@@ -1,0 +1,33 @@
+import * as v from 'valibot';
+import type { Changed, Memory, Span } from './memories.ts';
+import { id, nothing, returns } from './operation.ts';
+
+export type FindingKind = 'duplicate' | 'contradiction' | 'stale' | 'secret';
+
+export interface Finding {
+  /** Stable while the memories' texts stay the same. */
+  key: string;
+  kind: FindingKind;
+  /** Two for a duplicate or a contradiction, older first; else one. */
+  memories: Memory[];
+  /** For each memory, the words that differ or that look like a secret. */
+  spans: Span[][];
+  /** For a pair: a text to start a merge from. */
+  merged?: string;
+}
+
+export interface ReviewReport {
+  /** A scan is under way, and a `review` event follows. */
+  scanning: boolean;
+  usedModel: boolean;
+  /** At most 100 of each kind; `totals` counts all. */
+  findings: Finding[];
+  totals: Record<FindingKind, number>;
+}
+
+export const reviewOperations = {
+  'review.list': returns<ReviewReport>().given(nothing),
+  /** One change: `keep` gets `content` and the other's tags and pin, and the other is trashed. */
+  'review.merge': returns<Changed>().given(v.object({ keep: id, drop: id, content: v.string() })),
+  'review.dismiss': returns<null>().given(v.object({ key: v.string() })),
+};

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { nothing, returns } from './operation.ts';
+
+const fields = {
+  theme: v.picklist(['system', 'light', 'dark']),
+  language: v.picklist(['system', 'en', 'es']),
+  /** An Electron accelerator that opens quick add; empty for none. */
+  shortcut: v.pipe(v.string(), v.maxLength(100)),
+  startAtLogin: v.boolean(),
+  /** While set, every tool call is refused. */
+  paused: v.boolean(),
+  firstRunDone: v.boolean(),
+};
+
+export const settingsSchema = v.object({
+  theme: v.optional(fields.theme, 'system'),
+  language: v.optional(fields.language, 'system'),
+  shortcut: v.optional(fields.shortcut, 'CommandOrControl+Alt+Shift+M'),
+  startAtLogin: v.optional(fields.startAtLogin, false),
+  paused: v.optional(fields.paused, false),
+  firstRunDone: v.optional(fields.firstRunDone, false),
+});
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const settingsOperations = {
+  'settings.get': returns<Settings>().given(nothing),
+  'settings.set': returns<Settings>().given(v.partial(v.object(fields))),
+};

@@ -1,0 +1,31 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+
+export interface Paths {
+  /** The data folder. */
+  home: string;
+  store: string;
+  backups: string;
+  models: string;
+  lock: string;
+  secret: string;
+  log: string;
+}
+
+/** A client's config passes variables on as written, with no shell to expand `~`. */
+function absolute(path: string): string {
+  return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
+}
+
+export function dataPaths(env: NodeJS.ProcessEnv = process.env): Paths {
+  const home = absolute(env.INKED_HOME || '~/.inked');
+  return {
+    home,
+    store: join(home, 'inked.db'),
+    backups: join(home, 'backups'),
+    models: absolute(env.INKED_MODELS || join(home, 'models')),
+    lock: join(home, 'host.lock'),
+    secret: join(home, 'secret'),
+    log: join(home, 'inked.log'),
+  };
+}

@@ -1,0 +1,21 @@
+import { join } from 'node:path';
+import manifest from '../../package.json' with { type: 'json' };
+
+export const version: string = manifest.version;
+
+/** Tests run the source, and start the built programs from it. */
+const folder = import.meta.filename.endsWith('.ts')
+  ? join(import.meta.dirname, '..', '..', 'dist')
+  : import.meta.dirname;
+
+/** A built file, such as `host.cjs`. */
+export function programFile(name: string): string {
+  return join(folder, name);
+}
+
+/** Says what to do if this Node is too old for the store, on which SQLite would crash. */
+export function nodeProblem(nodeVersion: string = process.versions.node): string | null {
+  return Number.parseInt(nodeVersion) >= 22
+    ? null
+    : `Inked needs Node 22 or newer, and this is Node ${nodeVersion}; install a current Node from https://nodejs.org, or open the Inked app.`;
+}

@@ -1,0 +1,45 @@
+import type { ListFilter } from '../api/memories.ts';
+import { nameKey } from './fields.ts';
+
+export interface Filter extends ListFilter {
+  /** Only memories of these projects, and those with none. */
+  within?: string[];
+}
+
+/** True if the filter lets every memory outside the trash through. */
+export function isOpen(filter: Filter): boolean {
+  return filterSql(filter).where === filterSql({}).where;
+}
+
+/** A condition on `memories AS m`, with its values in order. */
+export function filterSql(filter: Filter): { where: string; values: unknown[] } {
+  const parts = [filter.trashed ? 'm.trashed_at IS NOT NULL' : 'm.trashed_at IS NULL'];
+  const values: unknown[] = [];
+  const add = (part: string, value: unknown): void => {
+    parts.push(part);
+    values.push(value);
+  };
+  const keys = (names: string[]): string => JSON.stringify(names.map(nameKey));
+
+  if (filter.within) {
+    add(
+      '(m.project_key IS NULL OR m.project_key IN (SELECT value FROM json_each(?)))',
+      keys(filter.within),
+    );
+  }
+  if (filter.project !== undefined) {
+    add('m.project_key IS ?', filter.project && nameKey(filter.project));
+  }
+  if (filter.tags?.length) {
+    add(
+      `NOT EXISTS (SELECT 1 FROM json_each(?) AS wanted WHERE NOT EXISTS
+        (SELECT 1 FROM memory_tags WHERE memory_id = m.id AND key = wanted.value))`,
+      keys(filter.tags),
+    );
+  }
+  if (filter.author !== undefined) add('m.author = ?', filter.author);
+  if (filter.pinned !== undefined) add('m.pinned = ?', Number(filter.pinned));
+  if (filter.since !== undefined) add('m.changed_at >= ?', filter.since);
+  if (filter.until !== undefined) add('m.changed_at <= ?', filter.until);
+  return { where: parts.join(' AND '), values };
+}

@@ -1,0 +1,17 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { afterAll } from 'vitest';
+
+// No test may reach the user's own memories or client configs, even by mistake.
+const home = mkdtempSync(join(tmpdir(), 'inked-home-'));
+process.env.HOME = process.env.USERPROFILE = home;
+process.env.APPDATA = join(home, 'AppData', 'Roaming');
+process.env.LOCALAPPDATA = join(home, 'AppData', 'Local');
+delete process.env.INKED_HOME;
+delete process.env.INKED_MODELS;
+delete process.env.XDG_CONFIG_HOME;
+afterAll(() => rmSync(home, { recursive: true, force: true }));
+
+fc.configureGlobal({ seed: 20_260_302 });

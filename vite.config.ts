@@ -1,0 +1,83 @@
+import { existsSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { svelte } from '@sveltejs/vite-plugin-svelte';
+import { defineConfig, type EnvironmentOptions } from 'vite';
+
+const at = (path: string): string => resolve(import.meta.dirname, path);
+
+/** Native, or loaded from the install: everything else is bundled. */
+const external = [
+  'electron',
+  'better-sqlite3',
+  'sqlite-vec',
+  '@huggingface/transformers',
+  'node-llama-cpp',
+];
+
+/** CommonJS, because Node starts it faster and in less memory, and a sandboxed preload needs it. */
+function program(entries: Record<string, string>): EnvironmentOptions {
+  return {
+    consumer: 'server',
+    resolve: { noExternal: true, external },
+    build: {
+      outDir: at('dist'),
+      emptyOutDir: false,
+      copyPublicDir: false,
+      target: 'node20',
+      minify: true,
+      rolldownOptions: {
+        input: Object.fromEntries(
+          Object.entries(entries)
+            .map(([name, path]) => [name, at(path)] as const)
+            .filter(([, path]) => existsSync(path)),
+        ),
+        external,
+        output: {
+          format: 'cjs',
+          entryFileNames: '[name].cjs',
+          chunkFileNames: '[name]-[hash].cjs',
+        },
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  root: at('src-renderer'),
+  base: './',
+  logLevel: 'warn',
+  plugins: [svelte({ configFile: false })],
+  environments: {
+    client: {
+      build: {
+        outDir: at('dist/renderer'),
+        emptyOutDir: true,
+        assetsInlineLimit: 0,
+        chunkSizeWarningLimit: 2000,
+      },
+    },
+    bridge: program({ inked: 'src-bridge/main.ts' }),
+    preload: program({ preload: 'src-main/desktop/preload.ts' }),
+    main: program({
+      cli: 'src-bridge/cli/main.ts',
+      host: 'src-main/host/windowless.ts',
+      desktop: 'src-main/desktop/main.ts',
+      'model-process': 'src-main/models/process/main.ts',
+    }),
+  },
+  builder: {
+    async buildApp(builder): Promise<void> {
+      const { rm } = await import('node:fs/promises');
+      await rm(at('dist'), { recursive: true, force: true });
+      for (const [name, environment] of Object.entries(builder.environments)) {
+        if (name === 'client' && !existsSync(at('src-renderer/index.html'))) continue;
+        if (
+          name !== 'client' &&
+          !Object.keys(environment.config.build.rolldownOptions.input ?? {}).length
+        )
+          continue;
+        await builder.build(environment);
+      }
+    },
+  },
+});
