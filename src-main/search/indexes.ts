@@ -1,0 +1,38 @@
+import type { Db } from '../memories/db.ts';
+import {
+  indexText,
+  prepareTextIndex,
+  resetTextIndex,
+  scrubTextIndex,
+  unindexText,
+} from './text/index.ts';
+import { enqueue, forgetVectors, prepareVectors, resetVectors } from './vectors/tables.ts';
+
+/** Call at each open. */
+export function prepareIndexes(db: Db): void {
+  prepareTextIndex(db);
+  prepareVectors(db);
+}
+
+/** Call inside the write's transaction, for a memory outside the trash. */
+export function indexMemory(db: Db, id: number, content: string): void {
+  indexText(db, id, content);
+  enqueue(db, id);
+}
+
+/** Call inside the write's transaction, with the text that was indexed. */
+export function unindexMemory(db: Db, id: number, content: string): void {
+  unindexText(db, id, content);
+  forgetVectors(db, id);
+}
+
+/** Call after an erase. Vectors are plain rows, gone since the memory went to the trash. */
+export function scrubIndexes(db: Db): void {
+  scrubTextIndex(db);
+}
+
+/** Empties both indexes. They fill again in the background. */
+export function resetIndexes(db: Db): void {
+  resetTextIndex(db);
+  resetVectors(db);
+}
