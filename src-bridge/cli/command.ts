@@ -1,0 +1,68 @@
+import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
+import { InkedError } from '../../src-main/api/errors.ts';
+import type { Call } from '../../src-main/api/operations.ts';
+import { dataPaths } from '../../src-main/host/paths.ts';
+import { createLink } from '../link.ts';
+
+export interface Command {
+  /** What follows `inked`, such as `read QUERY [--topr N]`. */
+  usage: string;
+  /** One line for `inked --help`. */
+  summary: string;
+  /** More lines for `inked COMMAND --help`. */
+  details?: string;
+  /** Throw an InkedError to fail with a sentence, or set `process.exitCode`. */
+  run(args: string[]): Promise<void>;
+}
+
+/** The command line itself is wrong. It ends the command with exit code 2 and its usage. */
+export class UsageError extends InkedError {
+  constructor(message: string) {
+    super('invalid', message);
+  }
+}
+
+type Parsed<Options extends ParseArgsOptionsConfig> = ReturnType<
+  typeof parseArgs<{ options: Options; allowPositionals: true }>
+>;
+
+export function parse<const Options extends ParseArgsOptionsConfig>(
+  args: string[],
+  options: Options,
+  maxPositionals = Infinity,
+): Parsed<Options> {
+  const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
+  for (const token of tokens) {
+    if (token.kind !== 'option') continue;
+    const type = Object.hasOwn(options, token.name) ? options[token.name]?.type : undefined;
+    if (!type) {
+      const flag = token.rawName.startsWith('--') ? token.rawName : args[token.index];
+      throw new UsageError(`Unknown flag ${flag}; put -- before text that starts with a dash.`);
+    }
+    const takesNextFlag = !token.inlineValue && /^-./.test(token.value ?? '');
+    if (type === 'string' && (token.value === undefined || takesNextFlag)) {
+      throw new UsageError(`${token.rawName} needs a value.`);
+    }
+    if (type === 'boolean' && token.value !== undefined) {
+      throw new UsageError(`${token.rawName} takes no value.`);
+    }
+  }
+  if (positionals.length > maxPositionals) {
+    throw new UsageError(`Unexpected argument "${positionals[maxPositionals]}".`);
+  }
+  return parseArgs({ args, options, allowPositionals: true });
+}
+
+/** Runs `work` against the host, starting the windowless one if none is running. */
+export async function withHost<T>(work: (call: Call) => Promise<T>): Promise<T> {
+  const link = createLink(dataPaths(), () => ({ kind: 'cli', name: 'cli' }));
+  try {
+    return await work(link.call);
+  } finally {
+    link.close();
+  }
+}
+
+export function print(text: string): void {
+  process.stdout.write(`${text}\n`);
+}

@@ -1,0 +1,102 @@
+import { setTimeout } from 'node:timers/promises';
+import { InkedError } from '../api/errors.ts';
+import { limits } from '../api/limits.ts';
+import { inSlices } from '../host/slices.ts';
+import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
+import { meaningfulWords } from '../search/text/index.ts';
+import { column, getMeta, setMeta, sql, transact, type Db } from './db.ts';
+import { getMemory } from './queries.ts';
+
+/** Set from the first deletion until no file holds the text, so that a crash between is mended. */
+const scrubDue = 'scrub_due';
+
+/** A query may quote a memory, so each one that found it or shares a word with it is blanked. */
+async function blankQueries(db: Db, ids: number[]): Promise<void> {
+  const words = new Set<string>();
+  await inSlices(ids, (id) => {
+    const texts = column<string>(
+      db,
+      `SELECT DISTINCT content || ' ' || tags FROM revisions WHERE memory_id = ?`,
+      id,
+    );
+    for (const text of texts) for (const word of meaningfulWords(text)) words.add(word);
+  });
+
+  const erased = new Set(ids);
+  const reads = sql<{ id: number; detail: string; results: string }>(
+    db,
+    `SELECT id, detail, results FROM activity
+     WHERE action = 'read' AND upper(detail) != 'ALL'`,
+  ).all();
+  await inSlices(
+    reads,
+    ({ id, detail, results }) => {
+      const found = (JSON.parse(results) as number[]).some((result) => erased.has(result));
+      if (found || meaningfulWords(detail).some((word) => words.has(word))) {
+        sql(db, 'UPDATE activity SET detail = NULL WHERE id = ?').run(id);
+      }
+    },
+    (slice) => transact(db, slice),
+  );
+}
+
+/** A backup that is reading the store keeps the WAL alive, so wait for it without blocking. */
+async function emptyWal(db: Db): Promise<void> {
+  for (let attempt = 0; attempt < 600; attempt++) {
+    const patience = db.pragma('busy_timeout', { simple: true }) as number;
+    db.pragma('busy_timeout = 0');
+    try {
+      if (db.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0) return;
+    } finally {
+      db.pragma(`busy_timeout = ${patience}`);
+    }
+    await setTimeout(100);
+  }
+  throw new InkedError(
+    'unavailable',
+    'The memories are erased, but another program is reading the store and keeps a copy of their text alive; close it and restart Inked.',
+  );
+}
+
+export async function finishErasing(db: Db): Promise<void> {
+  if (!getMeta(db, scrubDue)) return;
+  await scrubIndexes(db);
+  await emptyWal(db);
+  sql(db, 'DELETE FROM meta WHERE key = ?').run(scrubDue);
+}
+
+/**
+ * Removes memories from every table, index and file of this store, and returns how many there
+ * were. With `onlyTrashed`, one that was restored meanwhile is spared.
+ */
+export async function eraseMemories(db: Db, ids: number[], onlyTrashed = false): Promise<number> {
+  if (!ids.length) return 0;
+  await blankQueries(db, ids);
+  let count = 0;
+  await inSlices(
+    ids,
+    (id) => {
+      const memory = getMemory(db, id);
+      if (!memory || (onlyTrashed && memory.trashedAt === null)) return;
+      if (memory.trashedAt === null) unindexMemory(db, id, memory.content);
+      sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
+      sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
+      sql(db, 'DELETE FROM revisions WHERE memory_id = ?').run(id);
+      sql(db, 'INSERT OR REPLACE INTO erased VALUES (?, ?)').run(memory.uid, Date.now());
+      setMeta(db, scrubDue, 'yes');
+      count++;
+    },
+    (slice) => transact(db, slice),
+  );
+  await finishErasing(db);
+  return count;
+}
+
+export function eraseOldTrash(db: Db, now = Date.now()): Promise<number> {
+  const cutoff = now - limits.trashDays * 86_400_000;
+  return eraseMemories(
+    db,
+    column(db, 'SELECT id FROM memories WHERE trashed_at < ?', cutoff),
+    true,
+  );
+}

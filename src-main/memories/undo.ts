@@ -1,0 +1,86 @@
+import type { Undone } from '../api/activity.ts';
+import { changeInSlices, editMemory, sameValue, stateOf, type State } from './changes.ts';
+import { column, sql, transact, type Db } from './db.ts';
+import { nameKey } from './fields.ts';
+import { findRevisions, getMemory } from './queries.ts';
+
+/** Takes back added tags and returns removed ones, leaving alone what others did to the rest. */
+function revertTags(before: string[], after: string[], now: string[]): string[] {
+  if (sameValue(after, now)) return before;
+  const lacks = (tags: string[], tag: string): boolean =>
+    !tags.some((other) => nameKey(other) === nameKey(tag));
+  return [
+    ...now.filter((tag) => lacks(after, tag) || !lacks(before, tag)),
+    ...before.filter((tag) => lacks(after, tag) && lacks(now, tag)),
+  ];
+}
+
+/** What takes one revision back, or null if that would destroy somebody's later change. */
+function reversal(before: State | undefined, after: State, now: State): Partial<State> | null {
+  if (!before) return now.content === after.content ? { trashed: true } : null;
+  const patch: Partial<State> = { tags: revertTags(before.tags, after.tags, now.tags) };
+  for (const key of ['content', 'project', 'pinned', 'trashed'] as const) {
+    if (before[key] === after[key] || before[key] === now[key]) continue;
+    if (now[key] !== after[key]) return null;
+    Object.assign(patch, { [key]: before[key] });
+  }
+  return patch;
+}
+
+function* revisionsOf(db: Db, changes: number[]): Generator<{ id: number; memoryId: number }> {
+  for (const change of changes) {
+    let page: { id: number; memoryId: number }[] = [];
+    do {
+      page = sql<{ id: number; memoryId: number }>(
+        db,
+        `SELECT id, memory_id AS memoryId FROM revisions WHERE change_id = ? AND id < ?
+         ORDER BY id DESC LIMIT 500`,
+      ).all(change, page.at(-1)?.id ?? Number.MAX_SAFE_INTEGER);
+      yield* page;
+    } while (page.length);
+  }
+}
+
+/** Undoes changes, given newest first, as one new change that can itself be undone. */
+export async function undoChanges(db: Db, author: string, changes: number[]): Promise<Undone> {
+  const changed = new Set<number>();
+  const kept = new Set<number>();
+  const { change } = await changeInSlices(
+    db,
+    author,
+    'undo',
+    revisionsOf(db, changes),
+    (change, { id, memoryId }) => {
+      const [after, before] = findRevisions(
+        db,
+        'memory_id = ? AND id <= ? AND +change_id IS NOT NULL ORDER BY id DESC LIMIT 2',
+        memoryId,
+        id,
+      );
+      const memory = getMemory(db, memoryId);
+      if (!after || !memory) return false;
+      const patch = reversal(before, after, stateOf(memory));
+      if (!patch) kept.add(memoryId);
+      else if (editMemory(db, change, memoryId, patch)) changed.add(memoryId);
+      return changed.has(memoryId);
+    },
+  );
+  if (change !== null) {
+    transact(db, () =>
+      sql(db, 'UPDATE activity SET undone = 1 WHERE id IN (SELECT value FROM json_each(?))').run(
+        JSON.stringify(changes),
+      ),
+    );
+  }
+  return { change, count: changed.size, kept: kept.size };
+}
+
+/** A client's changes that the activity log still holds, newest first. */
+export function changesSince(db: Db, client: string, since: number): number[] {
+  return column(
+    db,
+    `SELECT id FROM activity WHERE client = ? AND at >= ? AND action != 'read' ORDER BY id DESC`,
+    client,
+    since,
+  );
+}
