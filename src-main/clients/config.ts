@@ -1,0 +1,209 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { ClientRow, ConfigChange } from '../api/clients.ts';
+import { InkedError, messageOf } from '../api/errors.ts';
+import { locate, thisSystem, type KnownClient, type System } from './catalogue.ts';
+import { readConfig } from './config-file.ts';
+import { applyToData, isTable, valueAt, type Edit, type Syntax, type Table } from './edits.ts';
+import { entryName, flagsOf, inkedKind } from './entries.ts';
+import { jsoncSyntax, jsonSyntax } from './json-syntax.ts';
+import { tomlSyntax } from './toml-syntax.ts';
+
+export { writeConfig } from './config-file.ts';
+
+/** How a client starts the bridge. */
+export interface Launch {
+  command: string;
+  args: string[];
+  env?: Record<string, string>;
+}
+
+export type ConfigState = Pick<ClientRow, 'detected' | 'configured' | 'problem'> & {
+  configPath: string;
+};
+
+interface Config {
+  client: KnownClient;
+  path: string;
+  text: string;
+  data: Table;
+}
+
+/** An entry that starts Inked, the original or this one. */
+interface Entry {
+  name: string;
+  value: unknown;
+  original: boolean;
+}
+
+const syntaxes: Record<KnownClient['format'], Syntax> = {
+  json: jsonSyntax,
+  jsonc: jsoncSyntax,
+  toml: tomlSyntax,
+};
+
+const withoutMark = (text: string): string => text.replace(/^\uFEFF/, '');
+
+function openConfig(client: KnownClient, system: System): Config {
+  const { path } = locate(client, system);
+  const text = readConfig(path);
+  try {
+    const data = syntaxes[client.format].parse(withoutMark(text));
+    if (!isTable(data[client.serversKey] ?? {})) {
+      throw new Error(`"${client.serversKey}" does not hold servers by name`);
+    }
+    return { client, path, text, data };
+  } catch (error) {
+    throw new InkedError(
+      'invalid',
+      `${path} does not parse (${messageOf(error)}), so Inked leaves it alone; mend it and try again.`,
+      { cause: error },
+    );
+  }
+}
+
+/** The paths of the tables of servers: the user's own first, then those of single folders. */
+function sectionsOf({ client: { serversKey, foldersKey }, data }: Config): string[][] {
+  const folders = foldersKey && data[foldersKey];
+  if (!foldersKey || !isTable(folders)) return [[serversKey]];
+  return [[serversKey], ...Object.keys(folders).map((name) => [foldersKey, name, serversKey])];
+}
+
+/** The one named `inked` comes first. */
+function entriesIn({ data }: Config, section: string[]): Entry[] {
+  const servers = valueAt(data, section);
+  return Object.entries(isTable(servers) ? servers : {})
+    .flatMap(([name, value]) => {
+      const kind = inkedKind(name, value);
+      return kind ? [{ name, value, original: kind === 'original' }] : [];
+    })
+    .sort((a, b) => Number(b.name === entryName) - Number(a.name === entryName));
+}
+
+/** Leaves one entry in the section, which starts this Inked with the old entries' flags. */
+function connectEdits(config: Config, section: string[], launch: Launch): Edit[] {
+  const entries = entriesIn(config, section);
+  const [kept, ...spare] = entries;
+  if (!kept && section.length > 1) return [];
+  const nameIsFree = valueAt(config.data, [...section, entryName]) === undefined;
+  if (!kept && !nameIsFree) {
+    throw new InkedError(
+      'conflict',
+      `${config.path} has another server named "${entryName}"; rename that one and try again.`,
+    );
+  }
+
+  const edits: Edit[] = spare.map(({ name }) => ({ kind: 'remove', path: [...section, name] }));
+  let name = kept?.name ?? entryName;
+  if (kept?.original && nameIsFree) {
+    edits.push({ kind: 'rename', path: [...section, name], name: entryName });
+    name = entryName;
+  }
+  const set = (field: string[], value: string | string[]): void => {
+    if (isDeepStrictEqual(valueAt(kept?.value, field), value)) return;
+    edits.push({ kind: 'set', path: [...section, name, ...field], value });
+  };
+  const flags = entries.map(({ value }) => flagsOf(value)).find((some) => some.length) ?? [];
+  const args = [...launch.args, ...flags];
+  if (config.client.typed) set(['type'], 'stdio');
+  set(['command'], launch.command);
+  if (args.length || !kept || valueAt(kept.value, ['args']) !== undefined) set(['args'], args);
+  const envs = entries.map(({ value }) => valueAt(value, ['env'])).filter(isTable);
+  const env = Object.assign({}, launch.env, ...envs.reverse()) as Table;
+  for (const [variable, value] of Object.entries(env)) {
+    if (typeof value === 'string') set(['env', variable], value);
+  }
+  return edits;
+}
+
+/** Parsers differ in their tables' prototypes, and TOML leaves out a table that became empty. */
+function comparable(value: unknown): unknown {
+  if (Array.isArray(value)) return value.map(comparable);
+  if (!isTable(value)) return value;
+  const entries = Object.entries(value)
+    .map(([key, item]) => [key, comparable(item)] as const)
+    .filter(([, item]) => item !== undefined);
+  return entries.length ? new Map(entries) : undefined;
+}
+
+/** The new text must parse to exactly the old data with these edits, or nothing is written. */
+function plan({ client, path, text, data }: Config, edits: Edit[]): ConfigChange {
+  const syntax = syntaxes[client.format];
+  const body = withoutMark(text);
+  try {
+    const next = edits.reduce(syntax.apply, body);
+    const wanted = edits.reduce(applyToData, data);
+    if (!isDeepStrictEqual(comparable(syntax.parse(next)), comparable(wanted))) {
+      throw new Error('The edit changed something else.');
+    }
+    const mark = text.slice(0, text.length - body.length);
+    return { path, before: text, after: mark + next, backupPath: null };
+  } catch (error) {
+    throw new InkedError(
+      'invalid',
+      `Inked cannot safely change ${path} as it is laid out; edit its "${entryName}" entry by hand.`,
+      { cause: error },
+    );
+  }
+}
+
+export function planConnect(
+  client: KnownClient,
+  launch: Launch,
+  system: System = thisSystem(),
+): ConfigChange {
+  const config = openConfig(client, system);
+  const edits = sectionsOf(config).flatMap((section) => connectEdits(config, section, launch));
+  return plan(config, edits);
+}
+
+export function planDisconnect(client: KnownClient, system: System = thisSystem()): ConfigChange {
+  const config = openConfig(client, system);
+  const edits = sectionsOf(config).flatMap((section) =>
+    entriesIn(config, section).map(({ name }): Edit => ({
+      kind: 'remove',
+      path: [...section, name],
+    })),
+  );
+  return plan(config, edits);
+}
+
+/** The entry's own settings are kept, even those that keep it from working. */
+function settingsProblem({ client, path }: Config, entry: unknown, launch: Launch): string | null {
+  if (valueAt(entry, ['disabled']) === true || valueAt(entry, ['enabled']) === false) {
+    return `The entry is switched off; switch it on in ${client.name} or in ${path}.`;
+  }
+  const home = valueAt(entry, ['env', 'INKED_HOME']);
+  return typeof home === 'string' && home !== launch.env?.INKED_HOME
+    ? `The entry uses the data folder ${home}; if that is not meant, remove INKED_HOME from ${path}.`
+    : null;
+}
+
+/** Changes nothing and never throws. */
+export function inspectConfig(
+  client: KnownClient,
+  launch: Launch,
+  system: System = thisSystem(),
+): ConfigState {
+  const { path: configPath, detected } = locate(client, system);
+  try {
+    const config = openConfig(client, system);
+    const sections = sectionsOf(config);
+    const entries = sections.flatMap((section) => entriesIn(config, section));
+    const [own] = entriesIn(config, [client.serversKey]);
+    let configured: ClientRow['configured'] = 'no';
+    if (entries.some(({ original }) => original)) configured = 'original';
+    else if (own) {
+      const edits = sections.flatMap((section) => connectEdits(config, section, launch));
+      configured = edits.length ? 'outdated' : 'yes';
+    }
+    const problem = settingsProblem(config, own?.value, launch);
+    return { configPath, detected, configured, problem };
+  } catch (error) {
+    return { configPath, detected, configured: 'unreadable', problem: messageOf(error) };
+  }
+}
+
+/** The JSON to paste into any other client. */
+export function snippetOf(launch: Launch): string {
+  return JSON.stringify({ mcpServers: { [entryName]: launch } }, null, 2);
+}

@@ -1,0 +1,90 @@
+import { readFileSync, realpathSync } from 'node:fs';
+import { dirname, isAbsolute, join } from 'node:path';
+import { isTable, valueAt, type Table } from './edits.ts';
+
+/** The name that Inked gives its entry. */
+export const entryName = 'inked';
+
+/** Programs and sub-commands that only start the next word. */
+const launcher =
+  /^(npx|pnpx|bunx|npm|pnpm|yarn|bun|deno|node(js)?|tsx|ts-node|cmd|powershell|pwsh|wsl|env|(ba|z|da|fi)?sh|volta|fnm|mise|asdf|exec|dlx|run|x)$/;
+const option = /^(-.*|\/[a-z]|\w+=.*|node@.*)$/i;
+const shellOption = /^(-[a-z]*c|\/[ck]|-command)$/i;
+const originalPackage = /(^|[/:])(@frgmt|github:(frgmt|coldielb))\/inked(@|\/|#|$)/;
+const originalClone = /(^|\/)inked(-main|-master)?\/(dist\/index\.js|src\/index\.ts)$/;
+const modelFlag = /^--use-(embeddings|reranking)(=|$)/;
+
+const withSlashes = (path: string): string => path.replaceAll('\\', '/').toLowerCase();
+const programName = (path: string): string =>
+  withSlashes(path).replace(/^.*\/|\.(exe|cmd|bat|ps1)$/g, '');
+
+function shellWords(line: string): string[] {
+  return (line.match(/(?:"[^"]*"|'[^']*'|[^\s;&])+|&&|;/g) ?? []).map((word) =>
+    word.replace(/["']/g, ''),
+  );
+}
+
+/** The entry's command line, with a shell's script split into its words. */
+function wordsOf({ command, args }: Table): string[] {
+  if (typeof command !== 'string') return [];
+  const rest = Array.isArray(args) ? args.map(String) : [];
+  // Some clients take a whole command line as the command.
+  const whole = !rest.length && (!/^\S*[\\/]/.test(command) || /\s[-@]\w*[-/\w]/.test(command));
+  const words = [...(whole ? shellWords(command) : [command]), ...rest];
+  return words.flatMap((word, index) =>
+    shellOption.test(words[index - 1] ?? '') && !/^[a-z]:\\.*\.(cmd|exe)$/i.test(word)
+      ? shellWords(word)
+      : [word],
+  );
+}
+
+/** What an entry runs in the end. A path that it merely passes to another server does not count. */
+function programsOf(entry: Table): string[] {
+  const programs: string[] = [];
+  let expected = true;
+  for (const word of wordsOf(entry)) {
+    if (word === '&&' || word === ';') expected = true;
+    else if (expected && !option.test(word) && !launcher.test(programName(word))) {
+      const relative = typeof entry.cwd === 'string' && /\.[jt]s$/.test(word) && !isAbsolute(word);
+      programs.push(relative ? join(String(entry.cwd), word) : word);
+      expected = false;
+    }
+  }
+  return programs;
+}
+
+/** Finds the original behind a link, or in a folder of any name. */
+function packageOf(program: string): unknown {
+  if (!isAbsolute(program)) return undefined;
+  try {
+    const manifest = join(dirname(realpathSync(program)), '..', 'package.json');
+    return valueAt(JSON.parse(readFileSync(manifest, 'utf8')), ['name']);
+  } catch {
+    return undefined;
+  }
+}
+
+function isOriginal(program: string): boolean {
+  const path = withSlashes(program);
+  return (
+    // This Inked never writes a bare `inked`, which is how the original's global install is named.
+    /^inked(\.cmd)?$/.test(path) ||
+    originalPackage.test(path) ||
+    originalClone.test(path) ||
+    packageOf(program) === '@frgmt/inked'
+  );
+}
+
+/** `current` is any copy of this program; null is some other server. */
+export function inkedKind(name: string, entry: unknown): 'original' | 'current' | null {
+  if (!isTable(entry) || entry.command === undefined) return null;
+  const programs = programsOf(entry);
+  if (programs.some(isOriginal)) return 'original';
+  const runsInked = programs.some((program) => /^inked(\.cjs)?$/.test(programName(program)));
+  return runsInked || name.toLowerCase() === entryName ? 'current' : null;
+}
+
+/** The model flags are the only ones that the original has, and the bridge refuses any other. */
+export function flagsOf(entry: unknown): string[] {
+  return isTable(entry) ? wordsOf(entry).filter((word) => modelFlag.test(word)) : [];
+}

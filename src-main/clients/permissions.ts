@@ -1,0 +1,54 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { clientOperations, type Permission } from '../api/clients.ts';
+import type { Environment } from '../host/environment.ts';
+import { jsonFile } from '../host/json-file.ts';
+
+export const unlimited: Permission = { access: 'read-write', projects: null };
+const blocked: Permission = { access: 'blocked', projects: null };
+
+// Strict, so that a misspelt key reads as damage and not as "no limits".
+const schema = v.pipe(
+  v.unknown(),
+  v.check((value) => !Array.isArray(value)),
+  v.strictObject({
+    clients: v.optional(v.array(clientOperations['clients.permit'].input), []),
+    /** Set once the file was found damaged: nobody knows any more who had been limited. */
+    blockOthers: v.optional(v.boolean(), false),
+  }),
+);
+
+export interface Permissions {
+  of(id: string): Permission;
+  set(id: string, permission: Permission): void;
+  ids(): string[];
+  /** Says why a client is blocked, if the user did not choose that. */
+  problem(id: string): string | null;
+}
+
+/** Kept outside the store, so that restoring a backup does not bring back wider rights. */
+export function openPermissions(env: Environment): Permissions {
+  const path = join(env.paths.home, 'permissions.json');
+  const file = jsonFile(path, schema);
+  if (file.unreadable()) env.log(`${path} cannot be read, so every client is blocked.`);
+
+  const blockOthers = (): boolean => file.unreadable() || file.get().blockOthers;
+  const chosen = (id: string): Permission | undefined =>
+    file.get().clients.find((client) => client.id === id);
+
+  return {
+    of(id) {
+      const { access, projects } = chosen(id) ?? (blockOthers() ? blocked : unlimited);
+      return { access, projects };
+    },
+    set(id, permission) {
+      const others = file.get().clients.filter((client) => client.id !== id);
+      file.set({ clients: [...others, { id, ...permission }], blockOthers: blockOthers() });
+    },
+    ids: () => file.get().clients.map(({ id }) => id),
+    problem: (id) =>
+      blockOthers() && !chosen(id)
+        ? `Blocked because ${path} was damaged; choose this client's access again.`
+        : null,
+  };
+}
