@@ -3,7 +3,8 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import { clientNamed, locate, type System } from './catalogue.ts';
-import { inspectConfig, planConnect, planDisconnect, writeConfig } from './config.ts';
+import { writeConfig } from './config-file.ts';
+import { inspectConfig, planConnect, planDisconnect } from './config.ts';
 
 const launch = { command: '/opt/node', args: ['/opt/inked.cjs'] };
 let system: System;
@@ -127,6 +128,13 @@ describe('connecting', () => {
     expect(config.json().mcpServers).toEqual({
       notes: { command: '/opt/node', args: ['/opt/inked.cjs', '--use-embeddings=minilm'] },
     });
+  });
+
+  test('another Node that exists is as good as this one', () => {
+    const state = (command: string) =>
+      given('cursor', { mcpServers: { inked: { ...launch, command } } }).state().configured;
+    expect(state(process.execPath)).toBe('yes');
+    expect(state(join(system.home, 'gone', 'node'))).toBe('outdated');
   });
 
   test.each([

@@ -1,21 +1,15 @@
+import { existsSync } from 'node:fs';
+import { isAbsolute } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientRow, ConfigChange } from '../api/clients.ts';
 import { InkedError, messageOf } from '../api/errors.ts';
+import type { BridgeCommand } from '../host/launcher.ts';
 import { locate, thisSystem, type KnownClient, type System } from './catalogue.ts';
 import { readConfig } from './config-file.ts';
 import { applyToData, isTable, valueAt, type Edit, type Syntax, type Table } from './edits.ts';
 import { entryName, flagsOf, inkedKind } from './entries.ts';
 import { jsoncSyntax, jsonSyntax } from './json-syntax.ts';
 import { tomlSyntax } from './toml-syntax.ts';
-
-export { writeConfig } from './config-file.ts';
-
-/** How a client starts the bridge. */
-export interface Launch {
-  command: string;
-  args: string[];
-  env?: Record<string, string>;
-}
 
 export type ConfigState = Pick<ClientRow, 'detected' | 'configured' | 'problem'> & {
   configPath: string;
@@ -80,7 +74,7 @@ function entriesIn({ data }: Config, section: string[]): Entry[] {
 }
 
 /** Leaves one entry in the section, which starts this Inked with the old entries' flags. */
-function connectEdits(config: Config, section: string[], launch: Launch): Edit[] {
+function connectEdits(config: Config, section: string[], launch: BridgeCommand): Edit[] {
   const entries = entriesIn(config, section);
   const [kept, ...spare] = entries;
   if (!kept && section.length > 1) return [];
@@ -148,7 +142,7 @@ function plan({ client, path, text, data }: Config, edits: Edit[]): ConfigChange
 
 export function planConnect(
   client: KnownClient,
-  launch: Launch,
+  launch: BridgeCommand,
   system: System = thisSystem(),
 ): ConfigChange {
   const config = openConfig(client, system);
@@ -168,7 +162,7 @@ export function planDisconnect(client: KnownClient, system: System = thisSystem(
 }
 
 /** The entry's own settings are kept, even those that keep it from working. */
-function settingsProblem({ client, path }: Config, entry: unknown, launch: Launch): string | null {
+function settingsProblem({ client, path }: Config, entry: unknown, launch: BridgeCommand): string | null {
   if (valueAt(entry, ['disabled']) === true || valueAt(entry, ['enabled']) === false) {
     return `The entry is switched off; switch it on in ${client.name} or in ${path}.`;
   }
@@ -178,10 +172,16 @@ function settingsProblem({ client, path }: Config, entry: unknown, launch: Launc
     : null;
 }
 
+/** The app and the command line may each have found another Node, and either one works. */
+function onlySwapsNode({ data }: Config, { path }: Edit): boolean {
+  const old = path.at(-1) === 'command' ? String(valueAt(data, path)) : '';
+  return /[\\/]node(\.exe)?$/.test(old) && isAbsolute(old) && existsSync(old);
+}
+
 /** Changes nothing and never throws. */
 export function inspectConfig(
   client: KnownClient,
-  launch: Launch,
+  launch: BridgeCommand,
   system: System = thisSystem(),
 ): ConfigState {
   const { path: configPath, detected } = locate(client, system);
@@ -194,7 +194,7 @@ export function inspectConfig(
     if (entries.some(({ original }) => original)) configured = 'original';
     else if (own) {
       const edits = sections.flatMap((section) => connectEdits(config, section, launch));
-      configured = edits.length ? 'outdated' : 'yes';
+      configured = edits.every((edit) => onlySwapsNode(config, edit)) ? 'yes' : 'outdated';
     }
     const problem = settingsProblem(config, own?.value, launch);
     return { configPath, detected, configured, problem };
@@ -204,6 +204,6 @@ export function inspectConfig(
 }
 
 /** The JSON to paste into any other client. */
-export function snippetOf(launch: Launch): string {
+export function snippetOf(launch: BridgeCommand): string {
   return JSON.stringify({ mcpServers: { [entryName]: launch } }, null, 2);
 }

@@ -5,6 +5,7 @@ import type { Environment, Feature } from '../host/environment.ts';
 import { bridgeCommand } from '../host/launcher.ts';
 import { cleanProject, nameKey } from '../memories/fields.ts';
 import { clientNamed, knownClients } from './catalogue.ts';
+import { writeConfig } from './config-file.ts';
 import { openLastSeen } from './last-seen.ts';
 import { openPermissions, unlimited } from './permissions.ts';
 
@@ -49,9 +50,9 @@ export function createClients(env: Environment): Clients {
     };
   }
 
-  async function carryOut(change: ConfigChange, preview: boolean): Promise<ConfigChange> {
+  function carryOut(change: ConfigChange, preview: boolean): ConfigChange {
     if (preview) return change;
-    const made = (await configs()).writeConfig(change);
+    const made = writeConfig(change);
     env.emit('clients');
     return made;
   }
