@@ -32,7 +32,7 @@ function wordsOf({ command, args }: Table): string[] {
   const whole = !rest.length && (!/^\S*[\\/]/.test(command) || /\s[-@]\w*[-/\w]/.test(command));
   const words = [...(whole ? shellWords(command) : [command]), ...rest];
   return words.flatMap((word, index) =>
-    shellOption.test(words[index - 1] ?? '') && !/^[a-z]:\\.*\.(cmd|exe)$/i.test(word)
+    shellOption.test(words[index - 1] ?? '') && !/^[a-z]:\\.*\.(cmd|exe|js)$/i.test(word)
       ? shellWords(word)
       : [word],
   );

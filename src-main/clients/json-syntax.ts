@@ -66,7 +66,9 @@ function replaceValue(text: string, node: Node, value: unknown): string {
   const comments: string[] = [];
   jsonc.visit(old, { onComment: (at, length) => void comments.push(old.slice(at, at + length)) });
   const indent = indentAt(text, node.offset);
-  return splice(text, node.offset, endOf(node), valueText(text, value, indent, comments));
+  const above = Array.isArray(value) ? [] : comments;
+  const parts = [...above, valueText(text, value, indent, comments)];
+  return splice(text, node.offset, endOf(node), parts.join(lineEnding(text) + indent));
 }
 
 function addProperty(text: string, object: Node, key: string, value: unknown): string {

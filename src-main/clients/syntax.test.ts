@@ -36,10 +36,10 @@ function check(syntax: Syntax, text: string, change: Edit) {
 }
 
 describe('any edit keeps the other data and the comments', () => {
-  test('of JSON with any spacing', () => {
+  test('of JSON with any spacing', async () => {
     const gap = fc.constantFrom('', ' ', '\n', '\r\n\t', '/* @ */', ' // @ }\n');
     const gaps = fc.array(gap, { minLength: 7, maxLength: 30 });
-    fc.assert(
+    await fc.assert(
       fc.property(config, gaps, fc.boolean(), edit, (data, spacing, trailing, change) => {
         let turn = 0;
         const write = (item: unknown, depth: number): string => {
@@ -56,11 +56,11 @@ describe('any edit keeps the other data and the comments', () => {
         };
         check(jsoncSyntax, write(data, 0), change);
       }),
-      { numRuns: 500 },
+      { numRuns: 3000 },
     );
   });
 
-  test('of TOML with tables, dotted keys or inline tables', () => {
+  test('of TOML with tables, dotted keys or inline tables', async () => {
     const quote = JSON.stringify;
     const inline = (item: unknown): string =>
       typeof item === 'string' || Array.isArray(item)
@@ -82,12 +82,12 @@ describe('any edit keeps the other data and the comments', () => {
     );
     const eol = fc.constantFrom('\n', '\r\n', ' # inner "\n# outer [\n');
     const last = fc.constantFrom([], ['[[more]]', 'text = """', '[servers.x]', '"""" # outer']);
-    fc.assert(
+    await fc.assert(
       fc.property(config, layout, eol, last, edit, (data, lines, ending, tail, change) => {
         const text = [`title = ${quote(data.title)}`, ...lines(data.servers)].join(ending);
         check(tomlSyntax, [text, ...tail].join('\n'), change);
       }),
-      { numRuns: 500 },
+      { numRuns: 3000 },
     );
   });
 });
