@@ -1,70 +1,145 @@
-import { messageOf } from '../api/errors.ts';
-import type { Span } from '../api/memories.ts';
+import { codeOf, messageOf } from '../api/errors.ts';
+import { limits } from '../api/limits.ts';
 import type { Environment } from '../host/environment.ts';
-import type { Db } from '../memories/db.ts';
-import type { Filter } from '../memories/filter.ts';
+import { scalar, type Db } from '../memories/db.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
+import { resetIndexes } from './indexes.ts';
+import type { Meaning } from './meaning.ts';
 import { catchUpTextIndex, searchText, similarByWords, textIndexPending } from './text/index.ts';
+import type { FindOptions, Found, Search } from './types.ts';
+import { queueLength, vectorModel } from './vectors/tables.ts';
+import { within } from './waiting.ts';
 
-export interface Hit {
-  id: number;
-  by: 'words' | 'meaning' | 'both';
-  /** Where in a long memory the meaning matched. */
-  passage?: Span;
-}
+export type { Hit, Search } from './types.ts';
 
-export interface FindOptions {
-  filter: Filter;
-  limit: number;
-  /** The last word may be unfinished. */
-  typing?: boolean;
-  wordsOnly?: boolean;
-}
-
-export interface Found {
-  hits: Hit[];
-  /** One line that says what was left out, and why. */
-  note: string | null;
-}
-
-export interface Neighbour {
-  id: number;
-  similarity: number;
-}
-
-export interface Search {
-  /** The hits for a smaller limit are the first of those for a larger one. */
-  find(query: string, options: FindOptions): Promise<Found>;
-  /** Up to three memories, other than `id`, that say nearly the same as `content`. */
-  similar(id: number, content: string, filter: Filter): Promise<number[]>;
-  /** The nearest memories by stored vectors, nearest first. Null with no model. */
-  neighbours(id: number, limit: number): Neighbour[] | null;
-  /** The similarity from which two memories say nearly the same. Null with no model. */
-  closeSimilarity(): number | null;
-  /** Memories that wait for their vectors. */
-  pending(): number;
-  busy(): boolean;
-  close(): void;
-}
+/** Leaves time to word the reply and send it. */
+const searchMs = limits.readDeadlineMs * 0.8;
+/** How long a search waits for a word index that is being rebuilt. */
+const rebuildWaitMs = 3000;
+/** Damage that shows again this soon after a rebuild is not in the indexes. */
+const repairIntervalMs = 60_000;
+const similarShown = 3;
 
 export function createSearch(env: Environment, db: Db, models: ModelRuntime): Search {
-  Promise.resolve(catchUpTextIndex(db)).catch((error: unknown) =>
-    env.log(`Indexing words failed: ${messageOf(error)}`),
-  );
+  let meaning: Meaning | null = null;
+  let loading: Promise<void> | null = null;
+  let unavailable: string | null = null;
+  let rebuilding: Promise<void> | null = null;
+  let repairedAt = -Infinity;
+  let closed = false;
+
+  async function loadMeaning(): Promise<void> {
+    try {
+      const { createMeaning } = await import('./meaning.ts');
+      if (!closed) meaning = createMeaning(env, db, models, failed);
+    } catch (error) {
+      env.log(`The vector index did not load: ${messageOf(error)}`);
+      unavailable =
+        'Searched by words only: the package sqlite-vec did not load; install Inked again with its optional dependencies.';
+    } finally {
+      loading = null;
+    }
+  }
+
+  function wake(): void {
+    if (closed) return;
+    if (!rebuilding && textIndexPending(db)) {
+      rebuilding = catchUpTextIndex(db)
+        .catch(failed)
+        .finally(() => (rebuilding = null));
+    }
+    if (meaning) meaning.wake();
+    else if (!unavailable && models.embedder()) loading ??= loadMeaning();
+  }
+
+  /** True if the error was damage, and the indexes are now being rebuilt. */
+  function repaired(error: unknown): boolean {
+    const tooSoon = performance.now() - repairedAt < repairIntervalMs;
+    if (!codeOf(error).startsWith('SQLITE_CORRUPT') || tooSoon) return false;
+    repairedAt = performance.now();
+    env.log('A search index is damaged. Rebuilding it.');
+    resetIndexes(db);
+    meaning?.close();
+    meaning = null;
+    wake();
+    return true;
+  }
+
+  /** For work that nobody waits on. */
+  function failed(error: unknown): void {
+    try {
+      if (!closed && !repaired(error)) env.log(`Indexing stopped: ${messageOf(error)}`);
+    } catch (another) {
+      env.log(`Rebuilding the indexes failed: ${messageOf(another)}`);
+    }
+  }
+
+  async function find(query: string, options: FindOptions, deadline: number): Promise<Found> {
+    if (rebuilding && !options.wordsOnly) await within(rebuildWaitMs, rebuilding);
+    if (loading) await loading;
+    const embedder = options.wordsOnly ? null : models.embedder();
+    const found: Found =
+      meaning && embedder
+        ? await meaning.find(query, options, embedder, deadline)
+        : {
+            hits: searchText(db, query, options).map(({ id }) => ({ id, by: 'words' })),
+            note: options.wordsOnly ? null : ((embedder && unavailable) ?? models.note()),
+          };
+    if (!rebuilding) return found;
+    return {
+      ...found,
+      note: 'The search index is being rebuilt, so some memories may be missing.',
+    };
+  }
+
+  const unsubscribe = env.subscribe((event) => {
+    if (event === 'memories' || event === 'models') wake();
+  });
+  wake();
+
   return {
-    find: async (query, { filter, limit, typing }) => ({
-      hits: searchText(db, query, { filter, limit, typing }).map(({ id }) => ({ id, by: 'words' })),
-      note: models.note(),
-    }),
-    similar: async (id, content, filter) =>
-      similarByWords(db, content, filter, 4)
-        .map((hit) => hit.id)
-        .filter((other) => other !== id)
-        .slice(0, 3),
-    neighbours: () => null,
-    closeSimilarity: () => null,
-    pending: () => 0,
-    busy: () => Boolean(textIndexPending(db)),
-    close() {},
+    async find(query, options) {
+      const deadline = performance.now() + searchMs;
+      try {
+        return await find(query, options, deadline);
+      } catch (error) {
+        if (!repaired(error)) throw error;
+        return find(query, options, deadline);
+      }
+    },
+
+    // The save is already on disk, so nothing that goes wrong here may look like its failure.
+    async similar(id, content, filter) {
+      try {
+        const byWords = similarByWords(db, content, filter, similarShown + 1).map((hit) => hit.id);
+        const byMeaning = meaning ? await meaning.similar(id, filter, similarShown) : [];
+        const others = [...new Set([...byMeaning, ...byWords])].filter((other) => other !== id);
+        return others.slice(0, similarShown);
+      } catch (error) {
+        failed(error);
+        return [];
+      }
+    },
+
+    neighbours: (id, limit) => meaning?.neighbours(id, {}, limit) ?? null,
+    closeSimilarity: () => (meaning && models.embedder()?.similarAbove) ?? null,
+
+    pending() {
+      const embedder = models.embedder();
+      if (!embedder && !models.note()) return 0;
+      const stored = vectorModel(db);
+      return stored && (!embedder || stored === embedder.fingerprint)
+        ? queueLength(db)
+        : (scalar(db, 'SELECT count(*) FROM memories WHERE trashed_at IS NULL') ?? 0);
+    },
+
+    busy: () => Boolean(rebuilding ?? loading ?? meaning?.busy()),
+
+    close() {
+      closed = true;
+      unsubscribe();
+      meaning?.close();
+      meaning = null;
+    },
   };
 }

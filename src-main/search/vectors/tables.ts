@@ -1,7 +1,16 @@
-import { getMeta, setMeta, sql, transact, type Db } from '../../memories/db.ts';
+import { inSlices } from '../../host/slices.ts';
+import {
+  getMeta,
+  scalar,
+  setMeta,
+  sql,
+  transact,
+  transactUnsynced,
+  type Db,
+} from '../../memories/db.ts';
 
 /** Raise it when the tables change, or how passages are cut or vectors packed. */
-const format = '1';
+const format = '2';
 
 /**
  * Plain tables in the store's own file: a backup holds each text with its own vectors, and the
@@ -14,7 +23,9 @@ export function resetVectors(db: Db): void {
       DROP TABLE IF EXISTS vector_passages;
       DELETE FROM meta WHERE key = 'vector_model';
 
-      CREATE TABLE vector_queue (memory_id INTEGER PRIMARY KEY) STRICT;
+      -- "start" is where the memory's next passage begins.
+      CREATE TABLE vector_queue (memory_id INTEGER PRIMARY KEY, start INTEGER NOT NULL) STRICT;
+      -- An id is never reused, so what was read about a passage cannot come to mean another.
       CREATE TABLE vector_passages (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         memory_id INTEGER NOT NULL,
@@ -34,12 +45,49 @@ export function prepareVectors(db: Db): void {
 
 /** Until a model is first chosen there is no queue to keep, so a save writes nothing here. */
 export function enqueue(db: Db, id: number): void {
-  sql(db, `INSERT OR IGNORE INTO vector_queue SELECT ? FROM meta WHERE key = 'vector_model'`).run(
-    id,
-  );
+  sql(
+    db,
+    `INSERT OR IGNORE INTO vector_queue SELECT ?, 0 FROM meta WHERE key = 'vector_model'`,
+  ).run(id);
 }
 
 export function forgetVectors(db: Db, id: number): void {
   sql(db, 'DELETE FROM vector_queue WHERE memory_id = ?').run(id);
   sql(db, 'DELETE FROM vector_passages WHERE memory_id = ?').run(id);
+}
+
+/** The fingerprint of the model that made the stored vectors. */
+export function vectorModel(db: Db): string | undefined {
+  return getMeta(db, 'vector_model');
+}
+
+export function queueLength(db: Db): number {
+  return scalar(db, 'SELECT count(*) FROM vector_queue') ?? 0;
+}
+
+/**
+ * Drops another model's vectors and queues every memory. The fingerprint is written last, so a
+ * crash on the way starts this again.
+ */
+export async function adoptModel(db: Db, fingerprint: string, signal: AbortSignal): Promise<void> {
+  const step = 200;
+  transactUnsynced(db, () => setMeta(db, 'vector_model', ''));
+  const last = scalar(db, 'SELECT max(id) FROM memories') ?? 0;
+  await inSlices(
+    Array.from({ length: Math.ceil(last / step) }, (_, at) => at * step),
+    (after) => {
+      const range = [after + 1, after + step];
+      sql(db, 'DELETE FROM vector_passages WHERE memory_id BETWEEN ? AND ?').run(range);
+      sql(
+        db,
+        `INSERT OR REPLACE INTO vector_queue
+         SELECT id, 0 FROM memories WHERE id BETWEEN ? AND ? AND +trashed_at IS NULL`,
+      ).run(range);
+    },
+    (slice) => {
+      signal.throwIfAborted();
+      transactUnsynced(db, slice);
+    },
+  );
+  transactUnsynced(db, () => setMeta(db, 'vector_model', fingerprint));
 }

@@ -1,0 +1,41 @@
+import { sql, type Db } from '../memories/db.ts';
+import type { Filter } from '../memories/filter.ts';
+import type { TextHit } from './text/index.ts';
+import type { Near, VectorIndex } from './vectors/nearest.ts';
+
+/** A memory that either search put among its best. */
+export interface Candidate {
+  id: number;
+  content: string;
+  createdAt: number;
+  words: TextHit | undefined;
+  /** Missing until the memory is indexed, and for a language that the model does not know. */
+  near: Near | undefined;
+}
+
+/** How many of each search's results are weighed. It is fixed, so that pages agree on the order. */
+export const poolSize = 50;
+
+export function gather(
+  db: Db,
+  byWords: TextHit[],
+  index: VectorIndex,
+  vector: Buffer,
+  filter: Filter,
+): Candidate[] {
+  const words = new Map(byWords.map((hit) => [hit.id, hit]));
+  const bestByWords = byWords.slice(0, poolSize).map((hit) => hit.id);
+  const near = new Map(
+    [...index.nearest(vector, filter, poolSize), ...index.among(vector, bestByWords)].map((hit) => [
+      hit.id,
+      hit,
+    ]),
+  );
+  return sql<Pick<Candidate, 'id' | 'content' | 'createdAt'>>(
+    db,
+    `SELECT m.id, m.content, m.created_at AS createdAt
+     FROM json_each(?) AS ids CROSS JOIN memories AS m ON m.id = ids.value ORDER BY ids.key`,
+  )
+    .all(JSON.stringify([...new Set([...bestByWords, ...near.keys()])]))
+    .map((memory) => ({ ...memory, words: words.get(memory.id), near: near.get(memory.id) }));
+}

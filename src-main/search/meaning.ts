@@ -1,0 +1,181 @@
+import type { Environment } from '../host/environment.ts';
+import { scalar, type Db } from '../memories/db.ts';
+import type { Filter } from '../memories/filter.ts';
+import type { Embedder, ModelRuntime } from '../models/runtime.ts';
+import { gather, poolSize } from './candidates.ts';
+import { understands } from './language.ts';
+import { fuse, toHits } from './ranking.ts';
+import { rerank } from './reranking.ts';
+import { searchText } from './text/index.ts';
+import type { FindOptions, Found, Neighbour } from './types.ts';
+import { loadVectorExtension } from './vectors/extension.ts';
+import { createIndexer } from './vectors/indexer.ts';
+import { openVectorIndex, type VectorIndex } from './vectors/nearest.ts';
+import { pack } from './vectors/packing.ts';
+import { queueLength, vectorModel } from './vectors/tables.ts';
+import { within } from './waiting.ts';
+
+/** The part of search that needs a model. It is loaded once one is chosen. */
+export interface Meaning {
+  /** Call when memories or models have changed. */
+  wake(): void;
+  /** `deadline` is on the clock of `performance.now()`. */
+  find(query: string, options: FindOptions, embedder: Embedder, deadline: number): Promise<Found>;
+  similar(id: number, filter: Filter, limit: number): Promise<number[]>;
+  neighbours(id: number, filter: Filter, limit: number): Neighbour[] | null;
+  busy(): boolean;
+  close(): void;
+}
+
+/** A search waits a moment for a short queue, so that it finds what was just saved. */
+const shortQueue = 250;
+const queueWaitMs = 2000;
+/** The longest that the reply to a save waits for the new memory's vector. */
+const saveWaitMs = 750;
+const progressIntervalMs = 500;
+
+const counted = (count: number): string =>
+  count === 1 ? '1 memory is' : `${count.toLocaleString('en')} memories are`;
+
+export function createMeaning(
+  env: Environment,
+  db: Db,
+  models: ModelRuntime,
+  failed: (error: unknown) => void,
+): Meaning {
+  loadVectorExtension(db);
+  const closing = new AbortController();
+  let open: { fingerprint: string; index: VectorIndex } | null = null;
+  let progressTimer: NodeJS.Timeout | undefined;
+  /** True while the model is still at a vector that a save gave up waiting for. */
+  let lagging = false;
+
+  /** Null while the stored vectors are another model's. */
+  function indexFor(embedder: Embedder | null): VectorIndex | null {
+    const fingerprint = embedder?.fingerprint === vectorModel(db) && embedder?.fingerprint;
+    if (open && open.fingerprint !== fingerprint) {
+      open.index.close();
+      open = null;
+    }
+    if (!embedder || !fingerprint) return null;
+    return (open ??= { fingerprint, index: openVectorIndex(db, embedder.width) }).index;
+  }
+
+  const catchUp = async (): Promise<void> => indexFor(models.embedder())?.catchUp();
+
+  function progress(): void {
+    progressTimer ??= setTimeout(() => {
+      progressTimer = undefined;
+      env.emit('status');
+      catchUp().catch(failed);
+    }, progressIntervalMs).unref();
+  }
+
+  const indexer = createIndexer(db, models, { progress, failure: failed }, closing.signal);
+
+  /** The query's vector, or the reason why there is none. */
+  async function embedQuery(
+    query: string,
+    embedder: Embedder,
+    ms: number,
+  ): Promise<Buffer | string> {
+    const signal = AbortSignal.timeout(Math.max(0, Math.round(ms)));
+    const vectors = await within(
+      ms,
+      embedder.embed([query], 'query', { urgent: true, signal }),
+    ).catch(() => undefined);
+    if (vectors?.[0]) return pack(vectors[0]);
+    return models.note() ?? 'Searched by words only: the model did not answer in time.';
+  }
+
+  function neighbours(id: number, filter: Filter, limit: number): Neighbour[] | null {
+    const index = indexFor(models.embedder());
+    if (!index) return null;
+    const first = 'SELECT vector FROM vector_passages WHERE memory_id = ? ORDER BY id LIMIT 1';
+    const vector = scalar<Buffer>(db, first, id);
+    return (vector ? index.nearest(vector, filter, limit + 1) : [])
+      .filter((near) => near.id !== id)
+      .slice(0, limit)
+      .map((near) => ({ id: near.id, similarity: near.similarity }));
+  }
+
+  function wake(): void {
+    // A moment later, so that a save can first put its memory at the front.
+    setImmediate(() => {
+      if (closing.signal.aborted) return;
+      void indexer.run();
+      catchUp().catch(failed);
+    });
+  }
+  void indexer.run();
+  wake();
+
+  return {
+    wake,
+
+    async find(query, options, embedder, deadline) {
+      const left = (): number => deadline - performance.now();
+      const wordsOnly = (note: string | null): Found => ({
+        hits: searchText(db, query, options).map(({ id }) => ({ id, by: 'words' })),
+        note,
+      });
+      if (!/[\p{L}\p{N}]/u.test(query)) return wordsOnly(null);
+      if (!understands(embedder, query)) {
+        return wordsOnly('Searched by words only: the chosen model knows only English.');
+      }
+      const vector = await embedQuery(query, embedder, left());
+      if (typeof vector === 'string') return wordsOnly(vector);
+
+      const waits = [catchUp(), queueLength(db) <= shortQueue && indexer.run()];
+      await within(Math.min(queueWaitMs, left()), Promise.all(waits));
+      const index = indexFor(embedder);
+      if (!index)
+        return wordsOnly('Searched by words only: indexing for the new model has just begun.');
+
+      const waiting = queueLength(db);
+      const byWords = searchText(db, query, {
+        ...options,
+        limit: Math.max(options.limit, poolSize),
+      });
+      const fused = fuse(gather(db, byWords, index, vector, options.filter), embedder);
+      const { ranked, note } = await rerank(query, fused, models, left());
+      const notes = [
+        waiting && `${counted(waiting)} not yet indexed by meaning, and searched by words only.`,
+        note,
+      ];
+      return {
+        hits: toHits(ranked, byWords).slice(0, options.limit),
+        note: notes.filter(Boolean).join(' ') || null,
+      };
+    },
+
+    async similar(id, filter, limit) {
+      const embedder = models.embedder();
+      if (!embedder || lagging) return [];
+      let done = false;
+      const hurried = indexer
+        .hurry(id, embedder)
+        .catch(failed)
+        .finally(() => {
+          done = true;
+          lagging = false;
+        });
+      await within(saveWaitMs, hurried);
+      lagging = !done;
+      if (closing.signal.aborted) return [];
+      return (neighbours(id, filter, limit) ?? [])
+        .filter((near) => near.similarity >= embedder.similarAbove)
+        .map((near) => near.id);
+    },
+
+    neighbours,
+    busy: indexer.busy,
+
+    close() {
+      closing.abort();
+      clearTimeout(progressTimer);
+      open?.index.close();
+      open = null;
+    },
+  };
+}

@@ -1,0 +1,158 @@
+import { setImmediate } from 'node:timers/promises';
+import type { Span } from '../../api/memories.ts';
+import { sql, transactUnsynced, type Db } from '../../memories/db.ts';
+import type { Embedder, ModelRuntime } from '../../models/runtime.ts';
+import { understands } from '../language.ts';
+import { pack } from './packing.ts';
+import { passageAt } from './passages.ts';
+import { adoptModel, vectorModel } from './tables.ts';
+
+export interface Indexer {
+  /** Works through the queue, unless that is under way. Resolves when it stops, for any reason. */
+  run(): Promise<void>;
+  /** Gives a memory its first vectors ahead of the queue. */
+  hurry(id: number, embedder: Embedder): Promise<void>;
+  busy(): boolean;
+}
+
+export interface IndexerEvents {
+  progress(): void;
+  failure(error: unknown): void;
+}
+
+interface Queued {
+  id: number;
+  start: number;
+  content: string;
+}
+
+/** The next few passages of one memory. */
+interface Job extends Queued {
+  end: number;
+  passages: Span[];
+}
+
+/** Batches grow or shrink towards this time, which is all that a crash or a restart can cost. */
+const batchMs = 1000;
+const largestBatch = 128;
+const hurriedPassages = 2;
+
+const queued = `SELECT m.id, q.start, m.content
+  FROM vector_queue AS q CROSS JOIN memories AS m ON m.id = q.memory_id`;
+
+function jobFor(memory: Queued, embedder: Embedder, room: number): Job {
+  const spans: Span[] = [];
+  let end = memory.start;
+  while (end < memory.content.length && spans.length < room) {
+    const span = passageAt(memory.content, end, embedder.passageCharacters);
+    spans.push(span);
+    end = span[1];
+  }
+  const passages = spans.filter((span) => {
+    const text = memory.content.slice(...span);
+    return text.trim() && understands(embedder, text);
+  });
+  return { ...memory, end, passages };
+}
+
+export function createIndexer(
+  db: Db,
+  models: ModelRuntime,
+  events: IndexerEvents,
+  signal: AbortSignal,
+): Indexer {
+  /** Memories whose passages are with the model now. */
+  const underWay = new Map<number, Promise<void>>();
+  let running: Promise<void> | null = null;
+
+  const stillQueued = (id: number): Queued | undefined =>
+    sql<Queued>(db, `${queued} WHERE q.memory_id = ?`).get(id);
+
+  function save(job: Job, vectors: Float32Array[]): void {
+    // The memory may have been edited or trashed while the model worked.
+    const now = stillQueued(job.id);
+    if (now?.start !== job.start || now.content !== job.content) return;
+    for (const [at, vector] of vectors.entries()) {
+      sql(
+        db,
+        'INSERT INTO vector_passages (memory_id, start, end, vector) VALUES (?, ?, ?, ?)',
+      ).run(job.id, job.passages[at], pack(vector));
+    }
+    if (job.end < job.content.length) {
+      sql(db, 'UPDATE vector_queue SET start = ? WHERE memory_id = ?').run(job.end, job.id);
+    } else sql(db, 'DELETE FROM vector_queue WHERE memory_id = ?').run(job.id);
+  }
+
+  async function embedAndSave(jobs: Job[], embedder: Embedder, urgent: boolean): Promise<void> {
+    const texts = jobs.flatMap((job) => job.passages.map((span) => job.content.slice(...span)));
+    const vectors = texts.length ? await embedder.embed(texts, 'document', { urgent, signal }) : [];
+    signal.throwIfAborted();
+    if (vectorModel(db) !== embedder.fingerprint) return;
+    transactUnsynced(db, () => {
+      for (const job of jobs) save(job, vectors.splice(0, job.passages.length));
+    });
+    events.progress();
+  }
+
+  function start(jobs: Job[], embedder: Embedder, urgent: boolean): Promise<void> {
+    const work = embedAndSave(jobs, embedder, urgent).finally(() => {
+      for (const { id } of jobs) if (underWay.get(id) === work) underWay.delete(id);
+    });
+    for (const { id } of jobs) underWay.set(id, work);
+    return work;
+  }
+
+  /** Newest first: what was just saved is the likeliest to be asked for. */
+  function nextJobs(embedder: Embedder, size: number): Job[] {
+    const jobs: Job[] = [];
+    let room = size;
+    for (const memory of sql<Queued>(db, `${queued} ORDER BY q.memory_id DESC`).iterate()) {
+      if (underWay.has(memory.id)) continue;
+      const job = jobFor(memory, embedder, room);
+      jobs.push(job);
+      room -= Math.max(1, job.passages.length);
+      if (room <= 0 || job.end < job.content.length) break;
+    }
+    return jobs;
+  }
+
+  async function drain(): Promise<void> {
+    let size = 1;
+    for (let embedder; !signal.aborted && (embedder = models.embedder());) {
+      if (vectorModel(db) !== embedder.fingerprint) {
+        size = 1;
+        await adoptModel(db, embedder.fingerprint, signal);
+        events.progress();
+        continue;
+      }
+      const jobs = nextJobs(embedder, size);
+      if (!jobs.length && !underWay.size) return;
+      if (!jobs.length) {
+        await Promise.allSettled(underWay.values());
+        continue;
+      }
+      const began = performance.now();
+      await start(jobs, embedder, false);
+      const quick = performance.now() - began < batchMs;
+      size = quick ? Math.min(largestBatch, size * 2) : Math.ceil(size / 2);
+      // A batch with nothing for the model has not let other work in.
+      await setImmediate();
+    }
+  }
+
+  return {
+    run: () =>
+      (running ??= drain()
+        .catch((error: unknown) => {
+          if (!signal.aborted) events.failure(error);
+        })
+        .finally(() => (running = null))),
+    async hurry(id, embedder) {
+      const memory = vectorModel(db) === embedder.fingerprint && stillQueued(id);
+      if (!memory || memory.start > 0) return;
+      await (underWay.get(id) ??
+        start([jobFor(memory, embedder, hurriedPassages)], embedder, true));
+    },
+    busy: () => running !== null,
+  };
+}

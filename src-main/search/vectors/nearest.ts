@@ -1,0 +1,127 @@
+import { setImmediate } from 'node:timers/promises';
+import { column, scalar, sql, type Db } from '../../memories/db.ts';
+import { filterSql, isOpen, type Filter } from '../../memories/filter.ts';
+import { loadVectorExtension } from './extension.ts';
+import { createShortlist } from './shortlist.ts';
+
+/** A memory, by the passage of it that is nearest. */
+export interface Near {
+  id: number;
+  start: number;
+  end: number;
+  similarity: number;
+}
+
+/** Vectors are given packed. Results come nearest first. */
+export interface VectorIndex {
+  /** Takes new passages into the shortlist. Until then they are found, only more slowly. */
+  catchUp(): Promise<void>;
+  nearest(vector: Buffer, filter: Filter, limit: number): Near[];
+  /** The same by comparing every passage, which is what `nearest` comes close to. */
+  exactly(vector: Buffer, filter: Filter, limit: number): Near[];
+  /** Those of these memories that have a vector. */
+  among(vector: Buffer, ids: number[]): Near[];
+  close(): void;
+}
+
+/** The second size is for when a filter leaves too few of the first. */
+const shortlistSizes = [640, 4000] as const;
+/** So many passages are compared faster than they are shortlisted. */
+const fewPassages = 1000;
+/** Bytes of vectors to take in at one go. */
+const stepBytes = 200_000;
+
+const compared = `p.memory_id AS id, p.start, p.end,
+  1 - vec_distance_cosine(vec_int8(p.vector), vec_int8(?)) AS similarity`;
+
+/** Keeps each memory's best passage. `rows` must come nearest first. */
+function bestOfEach(rows: Iterable<Near>, limit: number): Near[] {
+  const best = new Map<number, Near>();
+  for (const row of rows) {
+    if (!best.has(row.id)) best.set(row.id, row);
+    if (best.size >= limit) break;
+  }
+  return [...best.values()];
+}
+
+/** For the vectors of one model: close it when the model changes or the tables are reset. */
+export function openVectorIndex(db: Db, width: number): VectorIndex {
+  loadVectorExtension(db);
+  const shortlist = createShortlist(width);
+  /** Passages up to this id are in the shortlist. One deleted since stays, and matches no row. */
+  let listed = 0;
+  let catchingUp: Promise<void> | null = null;
+  let closed = false;
+
+  const ranked = (vector: Buffer, from: string, values: unknown[], limit: number): Near[] =>
+    bestOfEach(
+      sql<Near>(
+        db,
+        `SELECT ${compared} FROM ${from} ORDER BY similarity DESC, p.memory_id DESC`,
+      ).iterate(vector, ...values),
+      limit,
+    );
+
+  function exactly(vector: Buffer, filter: Filter, limit: number): Near[] {
+    if (isOpen(filter)) return ranked(vector, 'vector_passages AS p', [], limit);
+    const { where, values } = filterSql(filter);
+    const from = `memories AS m CROSS JOIN vector_passages AS p ON p.memory_id = m.id WHERE ${where}`;
+    return ranked(vector, from, values, limit);
+  }
+
+  function passing(passages: number[], filter: Filter): number[] {
+    if (isOpen(filter)) return passages;
+    const { where, values } = filterSql(filter);
+    return column(
+      db,
+      `SELECT p.id FROM json_each(?) AS listed CROSS JOIN vector_passages AS p ON p.id = listed.value
+       CROSS JOIN memories AS m ON m.id = p.memory_id WHERE ${where}`,
+      JSON.stringify(passages),
+      ...values,
+    );
+  }
+
+  function nearest(vector: Buffer, filter: Filter, limit: number): Near[] {
+    if (listed === 0) return exactly(vector, filter, limit);
+    const unlisted = column(db, 'SELECT id FROM vector_passages WHERE id > ?', listed);
+    for (const size of shortlistSizes) {
+      const near = passing(shortlist.near(vector, size), filter);
+      if (near.length < shortlistSizes[0] / 3) continue;
+      const passages = [...near.sort((a, b) => a - b), ...passing(unlisted, filter)];
+      const from = 'json_each(?) AS listed CROSS JOIN vector_passages AS p ON p.id = listed.value';
+      const found = ranked(vector, from, [JSON.stringify(passages)], limit);
+      // Fewer means that long memories, or deleted ones, have crowded the others out.
+      if (found.length === limit) return found;
+    }
+    return exactly(vector, filter, limit);
+  }
+
+  async function takeIn(): Promise<void> {
+    const query = `SELECT id, vec_quantize_binary(vec_int8(vector)) FROM vector_passages
+      WHERE id > ? ORDER BY id LIMIT ?`;
+    const few = 'SELECT 1 FROM vector_passages LIMIT 1 OFFSET ?';
+    if (listed === 0 && !scalar(db, few, fewPassages)) return;
+    const step = Math.ceil(stepBytes / width);
+    while (!closed) {
+      const passages = sql<[number, Buffer]>(db, query).raw().all(listed, step);
+      shortlist.add(passages);
+      listed = passages.at(-1)?.[0] ?? listed;
+      if (passages.length < step) return;
+      await setImmediate();
+    }
+  }
+
+  return {
+    catchUp: () => (catchingUp ??= takeIn().finally(() => (catchingUp = null))),
+    nearest,
+    exactly,
+    among(vector, ids) {
+      const from = 'json_each(?) AS ids CROSS JOIN vector_passages AS p ON p.memory_id = ids.value';
+      return ranked(vector, from, [JSON.stringify(ids)], ids.length);
+    },
+    close() {
+      closed = true;
+      shortlist.close();
+    },
+  };
+}
