@@ -20,6 +20,8 @@ export interface Damage {
 }
 
 export interface Restored {
+  /** The backup that was used. Null if there was none, and all came from salvage. */
+  from: string | null;
   memories: number;
   salvaged: number;
   /** Where the replaced store is kept. */

@@ -1,0 +1,176 @@
+import * as fs from 'node:fs';
+import { InkedError } from '../../api/errors.ts';
+import { resetIndexes } from '../../search/indexes.ts';
+import { catchUpTextIndex } from '../../search/text/index.ts';
+import { reserveIds } from '../changes.ts';
+import { column, scalar, setMeta, sql, type Db } from '../db.ts';
+import { eraseMemories } from '../erase.ts';
+import { formatOf, migrate, migrations } from '../migrations.ts';
+import { countMemories, lastId } from '../queries.ts';
+import { copyStore, faultsOf, newDraft, openDraft, openToRead, syncFile, using } from './copy.ts';
+import { damage, isDamage } from './faults.ts';
+import { readHeader, readRows } from './pages.ts';
+import { countSalvageable, gather, merge } from './salvage.ts';
+import { countKey } from './shelf.ts';
+
+// A job writes only to paths that start with its `draft`. The host alone puts a draft in place.
+
+function check({ store }: { store: string }): string[] {
+  return using(openToRead(store), faultsOf);
+}
+
+/** Returns how many memories the backup holds. */
+function backUp({ store, draft }: { store: string; draft: string }): number {
+  const count = using(copyStore(store, draft), (db) => {
+    const memories = countMemories(db);
+    setMeta(db, countKey, String(memories));
+    return memories;
+  });
+  syncFile(draft);
+  return count;
+}
+
+function refuse(file: string, why: string): never {
+  throw new InkedError('invalid', `Nothing was restored, because ${file} ${why}.`);
+}
+
+/** Verifies a file that the user named, and makes a draft of the current format from it. */
+function takeBackup({ file, draft }: { file: string; draft: string }): void {
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    refuse(file, 'is not a file; `inked backup --list` shows the backups');
+  }
+  const notOurs = 'is not an Inked backup; to add memories from another file, use `inked import`';
+  if (!readHeader(file)) refuse(file, notOurs);
+
+  // SQLite may write beside a file that it only reads, so it gets a copy.
+  const copy = `${draft}.given`;
+  for (const end of ['', '-wal']) {
+    if (!fs.existsSync(file + end)) continue;
+    fs.copyFileSync(file + end, copy + end);
+    fs.chmodSync(copy + end, 0o600);
+  }
+  try {
+    using(openToRead(copy), (db) => {
+      const format = formatOf(db);
+      const ours = scalar(db, `SELECT 1 FROM pragma_table_info('memories') WHERE name = 'uid'`);
+      if (format < 1 || !ours) refuse(file, notOurs);
+      if (format > migrations.length) refuse(file, 'is from a newer Inked; update Inked first');
+    });
+    using(copyStore(copy, draft), migrate);
+  } catch (error) {
+    if (isDamage(error)) refuse(file, 'is damaged; choose another backup');
+    throw error;
+  }
+}
+
+const idsOf = (db: Db, uids: string[]): number[] =>
+  uids.flatMap((uid) => scalar(db, 'SELECT id FROM memories WHERE uid = ?', uid) ?? []);
+
+/** Gives a draft its search indexes, so that a search finds everything once it is the store. */
+async function finish(db: Db, erase: number[] = []): Promise<number> {
+  sql(db, 'DELETE FROM meta WHERE key = ?').run(countKey);
+  resetIndexes(db);
+  await eraseMemories(db, erase);
+  await catchUpTextIndex(db);
+  const memories = countMemories(db);
+  db.close();
+  syncFile(db.name);
+  return memories;
+}
+
+interface Succession {
+  /** From `takeBackup`. Where there was no backup, it does not exist yet. */
+  draft: string;
+  /** A backup of the healthy store that is being replaced. */
+  replaced: string | null;
+  damaged: string | null;
+  /** No id up to this one may be given out again. */
+  usedIds: number;
+}
+
+async function makeStore(job: Succession): Promise<{ memories: number; salvaged: number }> {
+  const db = fs.existsSync(job.draft) ? openDraft(job.draft) : newDraft(job.draft);
+  reserveIds(db, job.usedIds);
+  if (job.replaced) {
+    reserveIds(db, using(openToRead(job.replaced), lastId));
+    sql(db, 'ATTACH ? AS replaced').run(job.replaced);
+    db.exec(`INSERT OR IGNORE INTO erased SELECT * FROM replaced.erased
+      WHERE uid NOT IN (SELECT uid FROM main.memories); DETACH replaced`);
+  }
+  const salvaged = job.damaged
+    ? using(gather(job.damaged, `${job.draft}.found`), (found) => merge(db, found))
+    : 0;
+  const erasedSince = column(db, 'SELECT id FROM erased JOIN memories USING (uid)');
+  return { memories: await finish(db, job.damaged ? erasedSince : []), salvaged };
+}
+
+/** Fails as damage unless every table is whole, so that only indexes were harmed. */
+async function rebuild({ store, draft }: { store: string; draft: string }): Promise<void> {
+  const db = copyStore(store, draft);
+  const orphans = 'SELECT 1 FROM revisions WHERE memory_id NOT IN (SELECT id FROM memories)';
+  if (scalar(db, orphans)) throw damage('A memory is missing, and only its history is left.');
+  migrate(db);
+  await finish(db);
+}
+
+function salvageable({ damaged, draft }: { damaged: string; draft: string }): number {
+  return using(gather(damaged, draft), countSalvageable);
+}
+
+interface Copies {
+  backups: string[];
+  setAside: string[];
+}
+
+/** A file that does not open is searched page by page. */
+function holding({ backups, setAside, uids }: Copies & { uids: string[] }): string[] {
+  const wanted = new Set<unknown>(uids);
+  const inPages = (path: string): boolean => {
+    for (const { values } of readRows(path)) {
+      const [first, second] = values;
+      // A memory's row, or its entry in the index on `uid`, where only its history may be left.
+      if (wanted.has(second) || (wanted.has(first) && Number(second) < 1e12)) return true;
+    }
+    return false;
+  };
+  const inTables = (path: string): boolean => {
+    try {
+      return using(openToRead(path), (db) => idsOf(db, uids).length > 0);
+    } catch {
+      return inPages(path);
+    }
+  };
+  return [...backups.filter(inTables), ...setAside.filter(inPages)];
+}
+
+/** Makes a backup from all that can be read in `file`, but for those memories. */
+async function without(job: { file: string; draft: string; uids: string[] }): Promise<void> {
+  const store = `${job.draft}.whole`;
+  try {
+    takeBackup({ file: job.file, draft: store });
+  } catch (error) {
+    const newer = (readHeader(job.file)?.format ?? 0) > migrations.length;
+    if (newer || !(error instanceof InkedError)) throw error;
+    fs.rmSync(store, { force: true });
+    using(newDraft(store), (db) =>
+      using(gather(job.file, `${job.draft}.found`), (found) => merge(db, found)),
+    );
+  }
+  const db = openDraft(store);
+  resetIndexes(db);
+  await eraseMemories(db, idsOf(db, job.uids));
+  db.close();
+  backUp({ store, draft: job.draft });
+}
+
+export const jobs = {
+  check,
+  backUp,
+  takeBackup,
+  makeStore,
+  rebuild,
+  salvageable,
+  holding,
+  without,
+};
+export type Jobs = typeof jobs;

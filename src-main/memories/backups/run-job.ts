@@ -1,0 +1,68 @@
+import { fork } from 'node:child_process';
+import { join } from 'node:path';
+import { InkedError, type ErrorCode } from '../../api/errors.ts';
+import type { Environment, Subprocess } from '../../host/environment.ts';
+import { programFile } from '../../host/program.ts';
+import type { Jobs } from './jobs.ts';
+
+export interface JobRequest {
+  name: keyof Jobs;
+  input: unknown;
+}
+export type JobReply =
+  { result: unknown } | { error: { plain: boolean; code: string; message: string } };
+
+export type RunJob = <Name extends keyof Jobs>(
+  name: Name,
+  input: Parameters<Jobs[Name]>[0],
+) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
+
+const program = import.meta.filename.endsWith('.ts')
+  ? join(import.meta.dirname, 'job-process.ts')
+  : programFile('store-job.cjs');
+
+function start(env: Environment): Subprocess {
+  if (env.forkUtility) return env.forkUtility(program, process.env);
+  const options = { execArgv: [], stdio: 'ignore' as const, windowsHide: true };
+  const child = fork(program, options);
+  return {
+    send: (message) => child.send(message as object),
+    onMessage: (listener) => child.on('message', listener),
+    onExit: (listener) => child.once('exit', listener).on('error', () => listener(null)),
+    stderr: null,
+    pid: () => child.pid,
+    kill: () => child.kill('SIGKILL'),
+  };
+}
+
+export const interrupted = (): InkedError =>
+  new InkedError('unavailable', 'The work on the store was interrupted; try again.');
+
+/**
+ * SQLite cannot check a file in slices, so each job gets a process of its own: it holds up no
+ * read, can be stopped at once, and takes its memory with it. A job ends with its process, when
+ * it has no file open any more.
+ */
+export function jobRunner(env: Environment, signal: AbortSignal): RunJob {
+  return (name, input) =>
+    new Promise((resolve, reject) => {
+      if (signal.aborted) return reject(interrupted());
+      const child = start(env);
+      const stop = (): void => child.kill();
+      let reply: JobReply | undefined;
+      signal.addEventListener('abort', stop);
+      child.onMessage((message) => {
+        reply = message as JobReply;
+        stop();
+      });
+      child.onExit(() => {
+        signal.removeEventListener('abort', stop);
+        if (!reply) return reject(interrupted());
+        if ('result' in reply) return resolve(reply.result as never);
+        const { plain, code, message } = reply.error;
+        if (plain) reject(new InkedError(code as ErrorCode, message));
+        else reject(Object.assign(new Error(message), { code }));
+      });
+      child.send({ name, input } satisfies JobRequest);
+    });
+}
