@@ -15,7 +15,7 @@ import { stopwords as swedish } from '@orama/stopwords/swedish';
 import { stopwords as turkish } from '@orama/stopwords/turkish';
 import type { Languages } from '../models/runtime.ts';
 
-const commonInEnglish = new Set(english);
+const commonInEnglish = new Set([...english, 'a', 'i']);
 const commonElsewhere = [
   danish,
   dutch,
@@ -47,15 +47,16 @@ function isForeign(text: string): boolean {
   if (letters - latin > letters / 3) return true;
 
   const written = sample.replaceAll('’', "'").match(/\p{L}[\p{L}']*/gu) ?? [];
-  const words = [...new Set(written.map((word) => word.toLowerCase()))];
-  // Names keep their accents in English, so a capitalised word is no sign.
-  const accented = new Set(
-    written.filter((word) => /^\p{Ll}/u.test(word) && /[^a-zA-Z']/.test(word)),
-  );
+  // A name is no sign of a language, and every capital but the first may begin one.
+  const words = written
+    .filter((word, at) => at === 0 || word === 'I' || !/^\p{Lu}/u.test(word))
+    .map((word) => word.toLowerCase());
+  const others = words.filter((word) => !commonInEnglish.has(word));
   const signs = (common: Set<string>): number =>
-    words.filter((word) => common.has(word) || accented.has(word)).length;
+    new Set(others.filter((word) => common.has(word) || /[^a-z']/.test(word))).size;
   const foreign = Math.max(...commonElsewhere.map(signs));
-  return foreign >= 2 && foreign > words.filter((word) => commonInEnglish.has(word)).length;
+  const inEnglish = new Set(words).size - new Set(others).size;
+  return foreign >= 2 && foreign > inEnglish && foreign >= new Set(words).size / 8;
 }
 
 /** An English model's scores for another language are noise, so it is not asked. */
