@@ -23,8 +23,8 @@ export function gather(
   vector: Buffer,
   filter: Filter,
 ): Candidate[] {
-  const words = new Map(byWords.map((hit) => [hit.id, hit]));
-  const bestByWords = byWords.slice(0, poolSize).map((hit) => hit.id);
+  const words = new Map(byWords.slice(0, poolSize).map((hit) => [hit.id, hit]));
+  const bestByWords = [...words.keys()];
   const near = new Map(
     [...index.nearest(vector, filter, poolSize), ...index.among(vector, bestByWords)].map((hit) => [
       hit.id,

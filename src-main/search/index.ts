@@ -1,9 +1,9 @@
-import { codeOf, messageOf } from '../api/errors.ts';
+import { messageOf } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Environment } from '../host/environment.ts';
 import { scalar, type Db } from '../memories/db.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
-import { resetIndexes } from './indexes.ts';
+import { isDamage, resetIndexes } from './indexes.ts';
 import type { Meaning } from './meaning.ts';
 import { catchUpTextIndex, searchText, similarByWords, textIndexPending } from './text/index.ts';
 import type { FindOptions, Found, Search } from './types.ts';
@@ -55,7 +55,7 @@ export function createSearch(env: Environment, db: Db, models: ModelRuntime): Se
   /** True if the error was damage, and the indexes are now being rebuilt. */
   function repaired(error: unknown): boolean {
     const tooSoon = performance.now() - repairedAt < repairIntervalMs;
-    if (!codeOf(error).startsWith('SQLITE_CORRUPT') || tooSoon) return false;
+    if (!isDamage(error) || tooSoon) return false;
     repairedAt = performance.now();
     env.log('A search index is damaged. Rebuilding it.');
     resetIndexes(db);

@@ -64,6 +64,7 @@ export function createIndexer(
   /** Memories whose passages are with the model now. */
   const underWay = new Map<number, Promise<void>>();
   let running: Promise<void> | null = null;
+  let called = false;
 
   const stillQueued = (id: number): Queued | undefined =>
     sql<Queued>(db, `${queued} WHERE q.memory_id = ?`).get(id);
@@ -95,11 +96,11 @@ export function createIndexer(
   }
 
   function start(jobs: Job[], embedder: Embedder, urgent: boolean): Promise<void> {
-    const work = embedAndSave(jobs, embedder, urgent).finally(() => {
-      for (const { id } of jobs) if (underWay.get(id) === work) underWay.delete(id);
+    const batch = embedAndSave(jobs, embedder, urgent).finally(() => {
+      for (const { id } of jobs) if (underWay.get(id) === batch) underWay.delete(id);
     });
-    for (const { id } of jobs) underWay.set(id, work);
-    return work;
+    for (const { id } of jobs) underWay.set(id, batch);
+    return batch;
   }
 
   /** Newest first: what was just saved is the likeliest to be asked for. */
@@ -140,13 +141,19 @@ export function createIndexer(
     }
   }
 
+  /** A failure ends the work, unless a call came meanwhile: that may be for another model. */
+  async function work(): Promise<void> {
+    while (called && !signal.aborted) {
+      called = false;
+      await drain().catch((error: unknown) => signal.aborted || events.failure(error));
+    }
+  }
+
   return {
-    run: () =>
-      (running ??= drain()
-        .catch((error: unknown) => {
-          if (!signal.aborted) events.failure(error);
-        })
-        .finally(() => (running = null))),
+    run() {
+      called = true;
+      return (running ??= work().finally(() => (running = null)));
+    },
     async hurry(id, embedder) {
       const memory = vectorModel(db) === embedder.fingerprint && stillQueued(id);
       if (!memory || memory.start > 0) return;

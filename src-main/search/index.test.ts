@@ -1,0 +1,199 @@
+import { closeSync, openSync, writeSync } from 'node:fs';
+import { describe, expect, test, vi } from 'vitest';
+import { scratchStore } from '../testing/scratch.ts';
+import { scratchSearch, standInEmbedder } from './testing/stand-in.ts';
+
+const never = () => new Promise(() => undefined);
+
+/** Likes whatever mentions `favourite`. */
+const rerankerFor = (favourite, fields = {}) => ({
+  languages: 'english',
+  depth: 20,
+  rerank: async (_, texts) => texts.map((text) => (text.includes(favourite) ? 10 : -10)),
+  ...fields,
+});
+
+describe('find', () => {
+  test('says how each memory matched, and leaves out what is unrelated', async () => {
+    const { save, find } = scratchSearch({ embedder: standInEmbedder() });
+    const both = save('Keeps snacks in the top drawer');
+    const meaning = save('Is allergic to peanuts');
+    save('Plays the cello');
+    expect(await find('snacks')).toEqual({
+      hits: [
+        { id: both, by: 'both' },
+        { id: meaning, by: 'meaning' },
+      ],
+      note: null,
+    });
+    expect((await find('snacks', { wordsOnly: true })).hits).toEqual([{ id: both, by: 'words' }]);
+    expect((await find('volcanoes')).hits).toEqual([]);
+  });
+
+  test('points to the passage of a long memory that matched', async () => {
+    const { save, find } = scratchSearch({ embedder: standInEmbedder() });
+    const filler = 'The minutes were read and agreed. '.repeat(40);
+    const text = `${filler}Nobody may bring peanuts. ${filler}`;
+    save(text);
+    const [{ passage }] = (await find('snacks')).hits;
+    expect(text.slice(...passage)).toContain('peanuts');
+    expect(passage[1] - passage[0]).toBeLessThanOrEqual(200);
+  });
+
+  test('filters before it cuts', async () => {
+    const { save, ids, indexed } = scratchSearch({ embedder: standInEmbedder() });
+    const wanted = save('Peanuts are banned here', { project: 'heron' });
+    for (let n = 0; n < 70; n++) save(`Peanut fact ${n}`, { project: 'marlin' });
+    await indexed();
+    expect(await ids('snacks', { filter: { within: ['heron'] }, limit: 1 })).toEqual([wanted]);
+  });
+
+  test('gives one order whatever the limit, down to the last match by words', async () => {
+    const models = { embedder: standInEmbedder(), reranker: rerankerFor('7') };
+    const { save, ids, indexed } = scratchSearch(models);
+    for (let n = 0; n < 120; n++) save(`${n % 4 ? 'Snack' : 'Peanut'} ${n}${' box'.repeat(n % 5)}`);
+    await indexed();
+    const all = await ids('snack', { limit: 200 });
+    expect(new Set(all).size).toBe(all.length);
+    expect(all.length).toBeGreaterThan(90);
+    for (const limit of [3, 49, 70])
+      expect(await ids('snack', { limit })).toEqual(all.slice(0, limit));
+  });
+
+  test('lets the reranker reorder, but not past an exact identifier', async () => {
+    const models = { embedder: standInEmbedder(), reranker: rerankerFor('sleeper') };
+    const { save, ids } = scratchSearch(models);
+    const sleeper = save('Took the sleeper train');
+    const booking = save('Booking QX-4471 is paid');
+    for (const city of ['Oslo', 'Bern', 'Graz']) save(`Took a train to ${city}`);
+    expect((await ids('travel'))[0]).toBe(sleeper);
+    expect((await ids('travel QX-4471')).slice(0, 2)).toEqual([booking, sleeper]);
+  });
+
+  test('keeps an English model away from other languages', async () => {
+    const embedder = standInEmbedder();
+    const { save, find, ids } = scratchSearch({ embedder, reranker: rerankerFor('Oslo') });
+    const german = save('Sie fährt mit dem Zug von Oslo nach Bern, und zurück');
+    const russian = save('Любит читать книги о космосе');
+    save('Took a train to Oslo');
+    expect((await ids('Zug Bern travel'))[0]).toBe(german);
+    expect(embedder.texts).toEqual(['Took a train to Oslo']);
+    expect(await find('книги')).toEqual({
+      hits: [{ id: russian, by: 'words' }],
+      note: expect.stringContaining('only English'),
+    });
+  });
+});
+
+describe('when a model lets it down', () => {
+  async function afterIndexing(models) {
+    const scratch = scratchSearch(models);
+    const id = scratch.save('Keeps snacks in the top drawer');
+    const other = scratch.save('Is allergic to peanuts');
+    await scratch.indexed();
+    return { ...scratch, id, other };
+  }
+
+  /** Fails unless the work ends before a read's deadline. */
+  async function inTime(start) {
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance'] });
+    try {
+      const work = start();
+      await vi.advanceTimersByTimeAsync(9000);
+      return await Promise.race([work, Promise.reject(new Error('Past the deadline'))]);
+    } finally {
+      vi.useRealTimers();
+    }
+  }
+
+  test('a failure gives the words, and the reason', async () => {
+    const embedder = standInEmbedder();
+    const { id, find, use } = await afterIndexing({ embedder });
+    embedder.before = () => {
+      use({ note: 'The model crashed.' });
+      throw new Error('crash');
+    };
+    const expected = { hits: [{ id, by: 'words' }], note: 'The model crashed.' };
+    expect(await find('snacks')).toEqual(expected);
+    expect(await find('snacks')).toEqual(expected);
+  });
+
+  test('a hung embedder gives the words in time', async () => {
+    const embedder = standInEmbedder();
+    const { id, find } = await afterIndexing({ embedder });
+    embedder.before = never;
+    expect(await inTime(() => find('snacks'))).toEqual({
+      hits: [{ id, by: 'words' }],
+      note: expect.stringContaining('did not answer in time'),
+    });
+  });
+
+  test('a hung reranker gives the fused order in time', async () => {
+    const reranker = rerankerFor('peanuts', { rerank: never });
+    const { id, other, find } = await afterIndexing({ embedder: standInEmbedder(), reranker });
+    const { hits, note } = await inTime(() => find('snacks'));
+    expect(hits.map((hit) => hit.id)).toEqual([id, other]);
+    expect(note).toContain('0 of the best 2');
+  });
+
+  test('a memory that waits for its vector is found by its words, and counted', async () => {
+    const embedder = standInEmbedder();
+    const { save, find, search } = await afterIndexing({ embedder });
+    embedder.before = (_, kind) => kind === 'document' && never();
+    const id = save('Plays the cello');
+    expect(await inTime(() => search.similar(id, 'Plays the cello', {}))).toEqual([]);
+    expect(await inTime(() => find('cello'))).toEqual({
+      hits: [{ id, by: 'words' }],
+      note: expect.stringContaining('1 memory is not yet indexed'),
+    });
+  });
+});
+
+test('similar memories come by meaning too, within the filter', async () => {
+  const { save, search, indexed } = scratchSearch({ embedder: standInEmbedder() });
+  const alike = save('Is allergic to peanuts');
+  save('Peanuts are banned here', { project: 'marlin' });
+  save('Plays the cello');
+  await indexed();
+  const id = save('Careful with snacks');
+  expect(await search.similar(id, 'Careful with snacks', { within: ['heron'] })).toEqual([alike]);
+});
+
+test('neighbours need a model', async () => {
+  const { save, search, use, indexed } = scratchSearch();
+  const [dog, , pet] = ['Has a dog', 'Plays the cello', 'Wants a second pet'].map((t) => save(t));
+  expect([search.neighbours(dog, 1), search.closeSimilarity(), search.pending()]).toEqual([
+    null,
+    null,
+    0,
+  ]);
+  use({ embedder: standInEmbedder() });
+  await indexed();
+  expect(search.neighbours(dog, 1)).toEqual([{ id: pet, similarity: 1 }]);
+});
+
+test.for(['vector_passages', 'text_'])('rebuilds a damaged index: %s', async (tables) => {
+  const embedder = standInEmbedder();
+  const first = scratchSearch({ embedder });
+  const { db, env } = first.store;
+  const both = first.save('Keeps snacks in the top drawer');
+  const meaning = first.save('Is allergic to peanuts');
+  await first.indexed();
+  const roots = db
+    .prepare(`SELECT rootpage FROM sqlite_schema WHERE rootpage AND name LIKE ? || '%'`)
+    .pluck()
+    .all(tables);
+  const pageSize = db.pragma('page_size', { simple: true });
+  first.search.close();
+  db.close();
+  const file = openSync(env.paths.store, 'r+');
+  for (const page of roots)
+    writeSync(file, Buffer.alloc(pageSize, 0xab), 0, pageSize, (page - 1) * pageSize);
+  closeSync(file);
+
+  const { store, ids, indexed } = scratchSearch({ embedder }, scratchStore(env));
+  expect((await ids('snacks'))[0]).toBe(both);
+  await indexed();
+  expect(await ids('snacks')).toEqual([both, meaning]);
+  expect(store.db.pragma('integrity_check', { simple: true })).toBe('ok');
+});
