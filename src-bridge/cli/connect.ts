@@ -32,7 +32,9 @@ function listClients(): void {
     print(`${client.id.padEnd(16)}${state}`);
     if (problem) print(`  ${problem}`);
   }
-  print('\nRun "inked connect CLIENT" to add Inked to one of these. For any other client, paste:\n');
+  print(
+    '\nRun "inked connect CLIENT" to add Inked to one of these. For any other client, paste:\n',
+  );
   print(snippetOf(launch));
 }
 

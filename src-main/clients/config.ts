@@ -162,7 +162,11 @@ export function planDisconnect(client: KnownClient, system: System = thisSystem(
 }
 
 /** The entry's own settings are kept, even those that keep it from working. */
-function settingsProblem({ client, path }: Config, entry: unknown, launch: BridgeCommand): string | null {
+function settingsProblem(
+  { client, path }: Config,
+  entry: unknown,
+  launch: BridgeCommand,
+): string | null {
   if (valueAt(entry, ['disabled']) === true || valueAt(entry, ['enabled']) === false) {
     return `The entry is switched off; switch it on in ${client.name} or in ${path}.`;
   }

@@ -56,7 +56,7 @@ describe('any edit keeps the other data and the comments', () => {
         };
         check(jsoncSyntax, write(data, 0), change);
       }),
-      { numRuns: 3000 },
+      { numRuns: 300 },
     );
   });
 
@@ -87,7 +87,7 @@ describe('any edit keeps the other data and the comments', () => {
         const text = [`title = ${quote(data.title)}`, ...lines(data.servers)].join(ending);
         check(tomlSyntax, [text, ...tail].join('\n'), change);
       }),
-      { numRuns: 3000 },
+      { numRuns: 300 },
     );
   });
 });

@@ -1,0 +1,74 @@
+import type { Memory, Span } from '../api/memories.ts';
+import type { Finding, ReviewReport } from '../api/review.ts';
+import { inSlices } from '../host/slices.ts';
+import { column, scalar, type Db } from '../memories/db.ts';
+import { getMemory } from '../memories/queries.ts';
+import { differingSpans, mergedText, statementOf } from './compare.ts';
+import type { Found } from './scan.ts';
+import { secretsIn } from './secrets.ts';
+import { forgetWords } from './words.ts';
+
+const maxPerKind = 100;
+/** Keeps the report of a store full of huge memories within one message. */
+const maxCharactersPerKind = 500_000;
+
+/** Null if a memory has been changed, trashed or erased since the scan. */
+function currentMemories(db: Db, found: Found): Memory[] | null {
+  const same = 'SELECT 1 FROM memories WHERE id = ? AND content_hash = ? AND trashed_at IS NULL';
+  const memories = found.memories.flatMap(({ id, hash }) =>
+    scalar(db, same, id, hash) ? (getMemory(db, id) ?? []) : [],
+  );
+  return memories.length === found.memories.length ? memories : null;
+}
+
+function describePair({ key, kind }: Found, memories: Memory[]): Finding {
+  memories.sort((a, b) => a.changedAt - b.changedAt || a.id - b.id);
+  const older = statementOf(memories[0]?.content ?? '');
+  const newer = statementOf(memories[1]?.content ?? '');
+  return {
+    key,
+    kind,
+    memories,
+    spans: [differingSpans(older, newer), differingSpans(newer, older)],
+    merged: mergedText(older, newer, kind === 'duplicate'),
+  };
+}
+
+/** Counts what is not dismissed, and fills in the first findings of each kind. */
+export async function reportOf(
+  db: Db,
+  all: Found[],
+): Promise<Pick<ReviewReport, 'findings' | 'totals'>> {
+  const dismissed = new Set(column<string>(db, 'SELECT key FROM dismissed_findings'));
+  const totals = { duplicate: 0, contradiction: 0, stale: 0, secret: 0 };
+  const characters = { ...totals };
+  const findings: Finding[] = [];
+
+  function* steps(): Generator<void> {
+    for (const found of all) {
+      yield;
+      const { key, kind } = found;
+      if (dismissed.has(key)) continue;
+      if (totals[kind] < maxPerKind && characters[kind] < maxCharactersPerKind) {
+        const memories = currentMemories(db, found);
+        if (!memories) continue;
+        const spans: Span[] = [];
+        for (const { content } of memories) {
+          characters[kind] += content.length;
+          if (kind === 'secret')
+            for (const some of secretsIn(content)) yield void spans.push(...some);
+        }
+        findings.push(
+          memories.length > 1
+            ? describePair(found, memories)
+            : { key, kind, memories, spans: [spans] },
+        );
+      }
+      totals[kind]++;
+    }
+  }
+
+  await inSlices(steps(), () => {});
+  forgetWords();
+  return { findings, totals };
+}
