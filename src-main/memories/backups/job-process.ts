@@ -1,4 +1,3 @@
-import { constants, setPriority } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
 import { jobs } from './jobs.ts';
@@ -19,11 +18,6 @@ async function answer({ name, input }: JobRequest): Promise<JobReply> {
 }
 
 process.umask(0o077);
-try {
-  setPriority(constants.priority.PRIORITY_BELOW_NORMAL);
-} catch {
-  // It already runs lower than that.
-}
 
 // The main thread may sit in SQLite for a minute, and would outlive a host that was killed.
 const watch = `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, 'SIGKILL'), 200)`;

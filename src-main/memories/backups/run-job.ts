@@ -1,4 +1,5 @@
 import { fork } from 'node:child_process';
+import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { InkedError, type ErrorCode } from '../../api/errors.ts';
 import type { Environment, Subprocess } from '../../host/environment.ts';
@@ -35,6 +36,17 @@ function start(env: Environment): Subprocess {
   };
 }
 
+/** Somebody is usually waiting for a short job. A long one should give way to their other work. */
+const shortJobMs = 2000;
+
+function lowerPriority(pid: number | undefined): void {
+  try {
+    if (pid) setPriority(pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  } catch {
+    // It has just ended, or already runs lower than that.
+  }
+}
+
 export const interrupted = (): InkedError =>
   new InkedError('unavailable', 'The work on the store was interrupted; try again.');
 
@@ -49,6 +61,7 @@ export function jobRunner(env: Environment, signal: AbortSignal): RunJob {
       if (signal.aborted) return reject(interrupted());
       const child = start(env);
       const stop = (): void => child.kill();
+      const timer = setTimeout(() => lowerPriority(child.pid()), shortJobMs);
       let reply: JobReply | undefined;
       signal.addEventListener('abort', stop);
       child.onMessage((message) => {
@@ -56,6 +69,7 @@ export function jobRunner(env: Environment, signal: AbortSignal): RunJob {
         stop();
       });
       child.onExit(() => {
+        clearTimeout(timer);
         signal.removeEventListener('abort', stop);
         if (!reply) return reject(interrupted());
         if ('result' in reply) return resolve(reply.result as never);
