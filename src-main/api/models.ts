@@ -59,6 +59,19 @@ export interface DeviceCheck {
   error: string | null;
 }
 
+/** The caller's HF_ENDPOINT, proxies and certificate file, which the host's environment may lack. */
+export const networkSettingsSchema = v.partial(
+  v.object({
+    endpoint: v.string(),
+    httpProxy: v.string(),
+    httpsProxy: v.string(),
+    noProxy: v.string(),
+    certificates: v.string(),
+  }),
+);
+export type NetworkSettings = v.InferOutput<typeof networkSettingsSchema>;
+
+const network = v.optional(networkSettingsSchema);
 const model = v.object({ id: v.string() });
 const override = v.optional(v.boolean(), false);
 
@@ -72,11 +85,16 @@ export const modelOperations = {
   }>().given(nothing),
   /** Chooses a model, downloading it if need be. A null `id` turns that role off. */
   'models.use': returns<null>().given(
-    v.object({ role: v.picklist(['embedder', 'reranker']), id: v.nullable(v.string()), override }),
+    v.object({
+      role: v.picklist(['embedder', 'reranker']),
+      id: v.nullable(v.string()),
+      override,
+      network,
+    }),
   ),
-  /** Starts or resumes a download, or copies the model from a folder. */
+  /** Starts or resumes a download and returns at once, or copies from a folder and then returns. */
   'models.install': returns<null>().given(
-    v.object({ id: v.string(), folder: v.optional(v.string()), override }),
+    v.object({ id: v.string(), folder: v.optional(v.string()), override, network }),
   ),
   'models.pause': returns<null>().given(model),
   'models.cancel': returns<null>().given(model),
@@ -86,6 +104,6 @@ export const modelOperations = {
   'models.checkDevices': returns<DeviceCheck[]>().given(nothing),
   /** A bridge's flag values, sent each time it connects. A bare flag is `0.6b`. */
   'models.applyFlags': returns<null>().given(
-    v.object({ embeddings: v.optional(v.string()), reranking: v.optional(v.string()) }),
+    v.object({ embeddings: v.optional(v.string()), reranking: v.optional(v.string()), network }),
   ),
 };

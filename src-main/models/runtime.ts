@@ -34,6 +34,8 @@ export interface Reranker {
   languages: Languages;
   /** A document that scores lower has nothing to do with the query. */
   unrelatedBelow: number;
+  /** How many candidates are worth scoring for one query on a CPU. */
+  depth: number;
   /**
    * Log-odds that each document answers the query, always ahead of indexing. Documents are scored
    * in order, so put the likeliest first: when `signal` aborts, the call does not reject but gives

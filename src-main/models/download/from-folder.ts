@@ -1,0 +1,48 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { basename, join } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { InkedError } from '../../api/errors.ts';
+import type { Model } from '../catalogue.ts';
+import { fileBytes, readManifest, type Manifest } from '../installed.ts';
+import { needRoom, type Transfer } from './transfer.ts';
+import { inspect } from './verify.ts';
+
+/** Takes a copy of the repository, the files side by side, or a copy of Inked's models folder. */
+export async function copyFromFolder(transfer: Transfer, source: string): Promise<Manifest> {
+  const { model, folder, signal } = transfer;
+  const root = readManifest(join(source, model.id)) ? join(source, model.id) : source;
+  const known = readManifest(root)?.files ?? {};
+  const sources = model.files.map((path) => ({ path, from: locate(model, root, path) }));
+  const total = sources.reduce((sum, { from }) => sum + fileBytes(from), 0);
+  needRoom(transfer, total);
+
+  const manifest: Manifest = { files: {} };
+  let copied = 0;
+  for (const { path, from } of sources) {
+    const target = join(folder, path);
+    const input = createReadStream(from, { highWaterMark: 1 << 20 });
+    input.on('data', ({ length }) => transfer.report('downloading', (copied += length), total));
+    await pipeline(input, createWriteStream(target, { mode: 0o600, flush: true }), { signal });
+    transfer.report('verifying', copied, total);
+    const { bytes, sha256, plausible } = await inspect(target, signal);
+    if (!plausible || (known[path] && known[path].sha256 !== sha256)) {
+      throw new InkedError(
+        'invalid',
+        `${from} is damaged, or only a link to the real file; download or copy it again.`,
+      );
+    }
+    manifest.files[path] = { bytes, sha256 };
+  }
+  return manifest;
+}
+
+function locate(model: Model, root: string, path: string): string {
+  const places = [join(root, path), join(root, basename(path))];
+  if (model.files.length === 1) places.push(root);
+  const found = places.find((place) => fileBytes(place) > 0);
+  if (found) return found;
+  throw new InkedError(
+    'not-found',
+    `${root} has no ${path}; choose a folder that holds ${model.files.join(', ')} from ${model.repository}.`,
+  );
+}

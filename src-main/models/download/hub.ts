@@ -1,0 +1,190 @@
+import { readFileSync } from 'node:fs';
+import * as tls from 'node:tls';
+import { EnvHttpProxyAgent, request, type Dispatcher } from 'undici';
+import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
+import type { NetworkSettings } from '../../api/models.ts';
+import { version } from '../../host/program.ts';
+
+export interface RemoteFile {
+  /** On the Hub itself. The signed address that it redirects to expires, so it is never kept. */
+  url: URL;
+  bytes: number;
+  /** SHA-256 for a large file, Git's SHA-1 for a small one. */
+  checksum: string | null;
+}
+
+export interface Hub {
+  host: string;
+  /** Null if the Hub has no such file. */
+  describe(repository: string, revision: string, path: string): Promise<RemoteFile | null>;
+  /** The file from `offset` on, or from its start if the server cannot do that. */
+  read(file: RemoteFile, offset: number): Promise<{ start: number; body: AsyncIterable<Buffer> }>;
+  close(): Promise<void>;
+}
+
+/** A fault that may pass, so that the same request is worth making again. */
+export class Interruption extends InkedError {
+  readonly waitMs: number | null;
+
+  constructor(message: string, waitMs: number | null = null) {
+    super('network', message);
+    this.waitMs = waitMs;
+  }
+}
+
+type Response = Dispatcher.ResponseData;
+const silenceMs = 60_000;
+
+export function openHub(settings: NetworkSettings, signal: AbortSignal): Hub {
+  const endpoint = address('HF_ENDPOINT', settings.endpoint ?? 'https://huggingface.co', 'https');
+  const { host } = endpoint;
+  const proxy = (name: string, value?: string): string =>
+    value ? address(name, value, 'http').href : '';
+  const trust = { ca: certificates(settings.certificates) };
+  const dispatcher = new EnvHttpProxyAgent({
+    httpProxy: proxy('HTTP_PROXY', settings.httpProxy),
+    httpsProxy: proxy('HTTPS_PROXY', settings.httpsProxy),
+    noProxy: `localhost,127.0.0.1,[::1],${settings.noProxy ?? ''}`.replace(/^.*,\*$/, '*'),
+    connect: trust,
+    requestTls: trust,
+    proxyTls: trust,
+    // Many proxies tunnel only to port 443.
+    proxyTunnel: false,
+    headersTimeout: silenceMs,
+    bodyTimeout: silenceMs,
+  });
+
+  /** Follows redirects, unless `enough` is content with one. */
+  async function send(
+    method: 'HEAD' | 'GET',
+    first: URL,
+    extra: Record<string, string>,
+    enough: (response: Response) => boolean = () => false,
+  ): Promise<Response> {
+    const headers = { 'user-agent': `inked/${version}`, 'accept-encoding': 'identity', ...extra };
+    for (let url = first, hops = 0; hops < 10; hops++) {
+      const response = await request(url, { method, headers, dispatcher, signal }).catch(
+        (error) => {
+          throw unreachable(url.host, error);
+        },
+      );
+      // Dropping a body raises an error on it. One that is being read still throws to its reader.
+      response.body.on('error', () => {});
+      const location = header(response, 'location');
+      if (enough(response) || !location || response.statusCode >= 400) return response;
+      await response.body.dump();
+      url = new URL(location, url);
+    }
+    throw intercepted(host);
+  }
+
+  return {
+    host,
+    async describe(repository, revision, path) {
+      const base = endpoint.href.replace(/\/+$/, '');
+      const url = new URL(`${base}/${repository}/resolve/${revision}/${path}`);
+      let checksum: string | null = null;
+      const response = await send('HEAD', url, {}, (each) => {
+        checksum ??= checksumIn(each, 'x-linked-etag');
+        return Boolean(header(each, 'x-linked-size'));
+      });
+      await response.body.dump();
+      if (response.statusCode === 404) return null;
+      refuseIfBad(host, response);
+      const bytes = Number(header(response, 'x-linked-size') || header(response, 'content-length'));
+      if (!(Number.isSafeInteger(bytes) && bytes > 0)) throw intercepted(host);
+      return { url, bytes, checksum: checksum ?? checksumIn(response, 'etag') };
+    },
+
+    async read({ url }, offset) {
+      const response = await send('GET', url, offset ? { range: `bytes=${offset}-` } : {});
+      refuseIfBad(host, response);
+      const start = Number(/^bytes (\d+)-/.exec(header(response, 'content-range'))?.[1] ?? 0);
+      async function* body(): AsyncIterable<Buffer> {
+        try {
+          yield* response.body;
+        } catch (error) {
+          throw unreachable(host, error);
+        }
+      }
+      return { start, body: body() };
+    },
+
+    close: () => dispatcher.destroy(),
+  };
+}
+
+function address(name: string, value: string, scheme: string): URL {
+  const url = URL.parse(value.includes('://') ? value : `${scheme}://${value}`);
+  if (url && /^https?:$/.test(url.protocol)) return url;
+  // The value is not repeated, since it may hold a password.
+  throw new InkedError(
+    'invalid',
+    `${name} is not an http or https address; correct it or unset it.`,
+  );
+}
+
+/** The system's own list lets a company proxy work where a client has stripped the environment. */
+function certificates(extraFile?: string): string[] {
+  const list = [...tls.rootCertificates, ...(tls.getCACertificates?.('system') ?? [])];
+  try {
+    return extraFile ? [...list, readFileSync(extraFile, 'utf8')] : list;
+  } catch {
+    // Node too goes on without a file that it cannot read.
+    return list;
+  }
+}
+
+function header({ headers }: Response, name: string): string {
+  return String(headers[name] ?? '');
+}
+
+function checksumIn(response: Response, name: string): string | null {
+  const match = /^(?:W\/)?"?([0-9a-f]{64}|[0-9a-f]{40})"?$/i.exec(header(response, name));
+  return match?.[1]?.toLowerCase() ?? null;
+}
+
+function refuseIfBad(host: string, response: Response): void {
+  const status = response.statusCode;
+  const page = status < 300 && header(response, 'content-type').includes('html');
+  if (status < 400 && !page) return;
+  response.body.destroy();
+  if (page) throw intercepted(host);
+  if (status === 429) {
+    throw new Interruption(`${host} is limiting downloads; try again later.`, waitAsked(response));
+  }
+  if (status >= 500 || status === 408) {
+    throw new Interruption(`${host} answered with error ${status}; try again later.`);
+  }
+  throw new InkedError(
+    'network',
+    `${host} refused the download with error ${status}; check any proxy and HF_ENDPOINT, or install the model from a folder.`,
+  );
+}
+
+function waitAsked(response: Response): number | null {
+  const seconds =
+    /\bt=(\d+)/.exec(header(response, 'ratelimit'))?.[1] ??
+    /^\d+$/.exec(header(response, 'retry-after'))?.[0];
+  return seconds === undefined ? null : Number(seconds) * 1000;
+}
+
+export function intercepted(host: string): InkedError {
+  return new InkedError(
+    'network',
+    `${host} answered with a web page instead of the model, as a proxy or a Wi-Fi sign-in does; sign in, or check HTTPS_PROXY and HF_ENDPOINT.`,
+  );
+}
+
+function unreachable(host: string, error: unknown): InkedError {
+  const code = codeOf(error);
+  if (/CERT|UNABLE_TO_VERIFY/.test(code)) {
+    return new InkedError(
+      'network',
+      `The certificate of ${host} is not trusted (${code}); behind a company proxy, set NODE_EXTRA_CA_CERTS to its certificate file.`,
+    );
+  }
+  return new Interruption(
+    `The connection to ${host} failed (${messageOf(error) || code}); check the network, or set HTTPS_PROXY or HF_ENDPOINT.`,
+  );
+}

@@ -1,0 +1,41 @@
+import { rename, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
+import type { NetworkSettings } from '../../api/models.ts';
+import { makePrivateFolder, syncFolder, writeAtomically } from '../../host/files.ts';
+import { manifestName } from '../installed.ts';
+import type { Transfer } from './transfer.ts';
+
+export type Source = { folder: string } | { network: NetworkSettings };
+
+/** Fills the transfer's folder, then renames it: a model is either whole or not there. */
+export async function install(
+  transfer: Transfer,
+  source: Source,
+  target: string,
+  beforeReplacing: () => Promise<unknown>,
+): Promise<void> {
+  const { model, folder, signal } = transfer;
+  try {
+    for (const path of model.files) makePrivateFolder(dirname(join(folder, path)));
+    const manifest =
+      'folder' in source
+        ? await (await import('./from-folder.ts')).copyFromFolder(transfer, source.folder)
+        : await (await import('./from-hub.ts')).fetchFromHub(transfer, source.network);
+    writeAtomically(join(folder, manifestName), JSON.stringify(manifest, null, 2));
+    signal.throwIfAborted();
+    await beforeReplacing();
+    await rm(target, { recursive: true, force: true, maxRetries: 5 });
+    await rename(folder, target);
+    syncFolder(dirname(target));
+  } catch (error) {
+    if (error instanceof InkedError) throw error;
+    const advice = /ENOSPC|EDQUOT/.test(codeOf(error))
+      ? 'make room on the disk and try again'
+      : 'check that the folder can be used, or set INKED_MODELS to another';
+    throw new InkedError(
+      'disk',
+      `${model.name} could not be installed (${messageOf(error)}); ${advice}.`,
+    );
+  }
+}

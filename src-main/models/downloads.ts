@@ -1,0 +1,181 @@
+import { rm } from 'node:fs/promises';
+import { messageOf } from '../api/errors.ts';
+import type { Download, NetworkSettings } from '../api/models.ts';
+import type { Environment } from '../host/environment.ts';
+import { catalogue, type Model } from './catalogue.ts';
+import type { Source } from './download/install.ts';
+import { folderBytes, modelFolder, partialFolder } from './installed.ts';
+import { networkSettings } from './network.ts';
+import type { Saved, State } from './state.ts';
+
+export interface Downloads {
+  /** Starts or resumes. A caller's network settings go before the host's own. */
+  fetch(model: Model, network?: NetworkSettings): void;
+  /** Resolves when the model is installed, or the copy is cancelled. */
+  copy(model: Model, folder: string): Promise<void>;
+  /** Goes on with every download that neither the user nor a lasting fault has stopped. */
+  resume(network?: NetworkSettings): void;
+  pause(model: Model): Promise<void>;
+  cancel(model: Model): Promise<void>;
+  progress(model: Model): Download | null;
+  busy(): boolean;
+  close(): Promise<void>;
+}
+
+export interface Hooks {
+  /** The model's folder is about to be replaced. */
+  release(model: Model): Promise<unknown>;
+  finished(): void;
+}
+
+interface Job {
+  abort: AbortController;
+  progress: Download;
+  /** Never rejects. Gives the error that ended the job, or null. */
+  done: Promise<unknown>;
+}
+
+const reportEveryMs = 250;
+const speedOverMs = 5000;
+/** A computer that was offline at login should not need a restart to finish its download. */
+const resumeAfterMs = 5 * 60_000;
+
+function standing(state: Download['state'], bytes: number, total: number): Download {
+  return { state, bytes, total, bytesPerSecond: 0, secondsLeft: null, error: null };
+}
+
+export function createDownloads(env: Environment, state: State, hooks: Hooks): Downloads {
+  const jobs = new Map<Model, Job>();
+  let resumeTimer: NodeJS.Timeout | undefined;
+  let closed = false;
+
+  function record(model: Model, entry: Saved['downloads'][string] | null): void {
+    state.update(({ downloads }) => {
+      if (entry) downloads[model.id] = entry;
+      else Reflect.deleteProperty(downloads, model.id);
+    });
+  }
+
+  function begin(model: Model, source: Source, settle: (error: unknown) => void): Job {
+    const folder = partialFolder(env.paths, model);
+    const abort = new AbortController();
+    const samples: { at: number; bytes: number }[] = [];
+
+    function report(phase: Download['state'], bytes: number, total: number): void {
+      const at = performance.now();
+      const last = samples.at(-1);
+      if (last && at - last.at < reportEveryMs && phase === job.progress.state) return;
+      if (last && bytes < last.bytes) samples.length = 0;
+      samples.push({ at, bytes });
+      while (samples.length > 2 && at - (samples[0]?.at ?? at) > speedOverMs) samples.shift();
+      const [first = { at, bytes }] = samples;
+      const bytesPerSecond = Math.round((1000 * (bytes - first.bytes)) / (at - first.at)) || 0;
+      const secondsLeft = bytesPerSecond ? Math.ceil((total - bytes) / bytesPerSecond) : null;
+      job.progress = { ...standing(phase, bytes, total), bytesPerSecond, secondsLeft };
+      env.emit('models');
+    }
+
+    const previous = jobs.get(model);
+    async function work(): Promise<unknown> {
+      await previous?.done;
+      const error = await import('./download/install.ts')
+        .then(({ install }) =>
+          install(
+            { model, folder, signal: abort.signal, report },
+            source,
+            modelFolder(env.paths, model),
+            () => hooks.release(model),
+          ),
+        )
+        .then(
+          () => null,
+          (fault: unknown) => fault,
+        );
+      if (jobs.get(model) === job) jobs.delete(model);
+      const stoppedByUser = error !== null && abort.signal.aborted;
+      try {
+        if (!stoppedByUser) settle(error);
+        if (!closed) hooks.finished();
+      } catch (fault) {
+        env.log(`The end of a download could not be recorded: ${messageOf(fault)}`);
+      }
+      return stoppedByUser ? null : error;
+    }
+
+    const progress = standing('downloading', folderBytes(folder), model.downloadBytes);
+    const job: Job = { abort, progress, done: work() };
+    jobs.set(model, job);
+    env.emit('models');
+    return job;
+  }
+
+  function fetch(model: Model, given: NetworkSettings = {}): void {
+    if (closed || jobs.get(model)?.abort.signal.aborted === false) return;
+    // Kept, so that a host started later without these settings uses the same mirror and proxy.
+    const network = Object.keys(given).length ? given : (savedNetwork(model) ?? {});
+    record(model, { network, stopped: false, error: null });
+    begin(model, { network: { ...networkSettings(), ...network } }, (error) => {
+      if (!error) return record(model, null);
+      const passing = error instanceof Error && 'waitMs' in error;
+      record(model, { network, stopped: !passing, error: messageOf(error) });
+      env.log(`${model.name} was not downloaded: ${messageOf(error)}`);
+      clearTimeout(resumeTimer);
+      resumeTimer = setTimeout(resume, resumeAfterMs).unref();
+    });
+  }
+
+  function savedNetwork(model: Model): NetworkSettings | undefined {
+    return state.get().downloads[model.id]?.network;
+  }
+
+  function resume(network?: NetworkSettings): void {
+    for (const model of catalogue) {
+      if (state.get().downloads[model.id]?.stopped === false) fetch(model, network);
+    }
+  }
+
+  async function halt(model: Model): Promise<void> {
+    jobs.get(model)?.abort.abort();
+    await jobs.get(model)?.done;
+  }
+
+  async function cancel(model: Model): Promise<void> {
+    record(model, null);
+    await halt(model);
+    if (!jobs.has(model))
+      await rm(partialFolder(env.paths, model), { recursive: true, force: true });
+  }
+
+  return {
+    fetch,
+    resume,
+    cancel,
+    async copy(model, folder) {
+      await halt(model);
+      const error = await begin(model, { folder }, (fault) => {
+        if (!fault) record(model, null);
+      }).done;
+      // What a download has fetched so far is kept for it.
+      if (!state.get().downloads[model.id]) await cancel(model);
+      if (error) throw error;
+    },
+    async pause(model) {
+      const network = savedNetwork(model);
+      if (network) record(model, { network, stopped: true, error: null });
+      await halt(model);
+    },
+    progress(model) {
+      const saved = state.get().downloads[model.id];
+      if (jobs.has(model) || !saved) return jobs.get(model)?.progress ?? null;
+      const bytes = folderBytes(partialFolder(env.paths, model));
+      const total = Math.max(bytes, model.downloadBytes);
+      return { ...standing(saved.error ? 'failed' : 'paused', bytes, total), error: saved.error };
+    },
+    busy: () => jobs.size > 0,
+    async close() {
+      closed = true;
+      clearTimeout(resumeTimer);
+      await Promise.all([...jobs.keys()].map(halt));
+    },
+  };
+}

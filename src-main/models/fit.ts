@@ -1,0 +1,40 @@
+import type { ModelRow } from '../api/models.ts';
+import { modelById, type Model } from './catalogue.ts';
+import type { Computer } from './computer.ts';
+import { formatBytes } from './format.ts';
+
+export type Weighing = Pick<ModelRow, 'fit' | 'neededBytes' | 'availableBytes'>;
+
+/** Beyond this share of the free memory, a model leaves other programs little room to grow. */
+const comfortableShare = 0.75;
+
+/**
+ * `partner` is the chosen model of the other role. What the `loaded` models hold counts as free:
+ * each is either replaced, or counted again in what is needed.
+ */
+export function weigh(
+  model: Model,
+  partner: Model | null,
+  loaded: Model[],
+  { total, free }: Computer,
+): Weighing {
+  const neededBytes = model.ramBytes + (partner?.ramBytes ?? 0);
+  const availableBytes = Math.min(
+    total,
+    loaded.reduce((sum, each) => sum + each.ramBytes, free),
+  );
+  const share = neededBytes / availableBytes;
+  const fit = share <= comfortableShare ? 'fits' : share <= 1 ? 'tight' : 'too-large';
+  return { fit, neededBytes, availableBytes };
+}
+
+export function tooLarge(model: Model, { neededBytes, availableBytes }: Weighing): string {
+  const together = neededBytes > model.ramBytes ? ' together with the other model' : '';
+  return `${model.name} is too large for this computer now, as it needs ${formatBytes(neededBytes)} of memory${together} and ${formatBytes(availableBytes)} is free; choose a smaller model, or insist with "inked models use ${model.id} --force".`;
+}
+
+/** The best embedder that stays quick here. The 4B and 8B are quick only on a large GPU. */
+export function recommend(computer: Computer, fits: (model: Model) => boolean): Model {
+  const wanted = [computer.fast && '0.6b', !computer.english && 'multilingual'];
+  return wanted.flatMap((id) => (id ? modelById(id) : [])).find(fits) ?? modelById('minilm');
+}

@@ -1,0 +1,203 @@
+import { rm } from 'node:fs/promises';
+import { isAbsolute } from 'node:path';
+import { InkedError, messageOf } from '../api/errors.ts';
+import type { DeviceCheck, modelOperations, ModelRole, SearchStatus } from '../api/models.ts';
+import type { Environment, Feature } from '../host/environment.ts';
+import { modelById, type Model } from './catalogue.ts';
+import { freeDisk, thisComputer } from './computer.ts';
+import { checkModelFlags } from './flags.ts';
+import { folderBytes, installedDigest, modelFolder, partialFolder } from './installed.ts';
+import { createLineup, roles } from './lineup.ts';
+import type { ModelRuntime } from './runtime.ts';
+import type { Serving } from './serving.ts';
+import { openState } from './state.ts';
+import { modelRows, searchNote, searchStatus } from './status.ts';
+import { defaultTimings, type Timings } from './supervisor.ts';
+
+export type Models = Feature<typeof modelOperations> & {
+  runtime: ModelRuntime;
+  status(): SearchStatus;
+};
+
+export function createModels(
+  env: Environment,
+  pending: () => number,
+  timings: Timings = defaultTimings,
+): Models {
+  const { paths } = env;
+  const state = openState(paths);
+  const lineup = createLineup(env, state, timings);
+  const { downloads } = lineup;
+
+  const status = (): SearchStatus =>
+    searchStatus(lineup, lineup.chosen('embedder') ? pending() : 0);
+
+  function usable(role: ModelRole): Serving | undefined {
+    const serving = lineup.serving(role);
+    return serving?.supervisor.state().problem ? undefined : serving;
+  }
+
+  function turnOff(role: ModelRole): void {
+    state.update((draft) => {
+      draft[role] = null;
+      if (role === 'embedder') draft.reranker = null;
+    });
+  }
+
+  function refuseIfUnfit(model: Model, override: boolean): void {
+    const refusal = lineup.refusal(model, override);
+    if (refusal) throw refusal;
+  }
+
+  /** A fresh supervisor has a fresh count of failures. */
+  async function forgive(role: ModelRole): Promise<void> {
+    const serving = lineup.serving(role);
+    if (serving && !usable(role)) await lineup.release(serving.model);
+  }
+
+  function settled(): null {
+    lineup.settle();
+    return null;
+  }
+
+  try {
+    if (lineup.chosen('embedder')) lineup.settle();
+    downloads.resume();
+  } catch (error) {
+    // A full disk must not keep the host from starting.
+    env.log(`The models could not be started: ${messageOf(error)}`);
+  }
+
+  return {
+    runtime: {
+      embedder: () => usable('embedder')?.embedder ?? null,
+      reranker: () => (usable('embedder') && usable('reranker')?.reranker) ?? null,
+      note: () => searchNote(lineup),
+    },
+    status,
+    busy: () =>
+      downloads.busy() || roles.some((role) => lineup.serving(role)?.supervisor.state().loading),
+    close: lineup.close,
+
+    handlers: {
+      'models.list'() {
+        const computer = thisComputer();
+        return {
+          models: modelRows(lineup, paths, computer),
+          search: status(),
+          forceCpu: state.get().forceCpu,
+          totalRamBytes: computer.total,
+          freeDiskBytes: freeDisk(paths.models),
+        };
+      },
+
+      async 'models.use'({ role, id, override, network }) {
+        if (id === null) {
+          turnOff(role);
+          return settled();
+        }
+        const model = modelById(id);
+        if (model.role !== role) {
+          throw new InkedError('invalid', `${model.name} cannot be the ${role}; choose another.`);
+        }
+        if (role === 'reranker' && !lineup.chosen('embedder')) {
+          throw new InkedError(
+            'invalid',
+            'A reranker reorders what an embedding model finds; choose an embedding model first.',
+          );
+        }
+        const again = lineup.chosen(role) === model && state.get()[role]?.admitted === true;
+        refuseIfUnfit(model, override || again);
+        state.update((draft) => (draft[role] = { id: model.id, admitted: true }));
+        if (!installedDigest(paths, model)) downloads.fetch(model, network);
+        await forgive(role);
+        return settled();
+      },
+
+      async 'models.install'({ id, folder, override, network }) {
+        const model = modelById(id);
+        if (folder === undefined && installedDigest(paths, model)) return settled();
+        // Resuming asks nothing that was not answered when the download began.
+        refuseIfUnfit(model, override || downloads.progress(model) !== null);
+        if (folder === undefined) downloads.fetch(model, network);
+        else if (isAbsolute(folder)) await downloads.copy(model, folder);
+        else throw new InkedError('invalid', "Give the folder's full path.");
+        return settled();
+      },
+
+      async 'models.pause'({ id }) {
+        await downloads.pause(modelById(id));
+        return settled();
+      },
+
+      async 'models.cancel'({ id }) {
+        const model = modelById(id);
+        await downloads.cancel(model);
+        if (lineup.chosen(model.role) === model && !installedDigest(paths, model)) {
+          turnOff(model.role);
+        }
+        return settled();
+      },
+
+      async 'models.remove'({ id }) {
+        const model = modelById(id);
+        const folder = modelFolder(paths, model);
+        const freedBytes = folderBytes(folder) + folderBytes(partialFolder(paths, model));
+        if (lineup.chosen(model.role) === model) turnOff(model.role);
+        await lineup.release(model);
+        await downloads.cancel(model);
+        await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+        lineup.settle();
+        return { freedBytes };
+      },
+
+      'models.forceCpu'({ force }) {
+        state.update((draft) => (draft.forceCpu = force));
+        return settled();
+      },
+
+      async 'models.retry'() {
+        for (const role of roles) {
+          const model = state.get()[role]?.admitted ? lineup.chosen(role) : null;
+          if (model && !installedDigest(paths, model)) downloads.fetch(model);
+          await forgive(role);
+        }
+        return settled();
+      },
+
+      async 'models.checkDevices'() {
+        const servings = roles.flatMap((role) => lineup.serving(role) ?? []);
+        if (!servings.length) {
+          throw new InkedError(
+            'unavailable',
+            searchNote(lineup) ?? 'No model is in use; choose one first, then check the devices.',
+          );
+        }
+        const checks: DeviceCheck[] = [];
+        for (const { supervisor } of servings) checks.push(...(await supervisor.checkDevices()));
+        return checks;
+      },
+
+      'models.applyFlags'({ network, ...flags }, { name: client }) {
+        const models = checkModelFlags(flags);
+        if (!models.length) return null;
+        state.update((draft) => {
+          for (const { id, role } of models) {
+            if (draft.appliedFlags.some((each) => each.client === client && each.id === id))
+              continue;
+            // The user has turned search by meaning off since this client's other flag was applied.
+            if (role === 'reranker' && !draft.embedder) continue;
+            draft.appliedFlags.push({ client, id });
+            if (draft[role]?.id !== id) draft[role] = { id, admitted: false };
+          }
+        });
+        lineup.settle(network);
+        // A client restarted with a mended proxy or mirror should not need a command as well.
+        for (const model of models) {
+          if (downloads.progress(model)?.state === 'failed') downloads.fetch(model, network);
+        }
+        return null;
+      },
+    },
+  };
+}

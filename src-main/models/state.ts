@@ -1,0 +1,68 @@
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { networkSettingsSchema } from '../api/models.ts';
+import { jsonFile } from '../host/json-file.ts';
+import type { Paths } from '../host/paths.ts';
+
+const choice = v.optional(
+  v.nullable(
+    v.object({
+      id: v.string(),
+      /** False while a flag's model waits for its engine or for memory. Nothing is downloaded. */
+      admitted: v.boolean(),
+    }),
+  ),
+  null,
+);
+
+const schema = v.object({
+  embedder: choice,
+  reranker: choice,
+  forceCpu: v.optional(v.boolean(), false),
+  /** Each client's flags that have had their one effect. */
+  appliedFlags: v.optional(v.array(v.object({ client: v.string(), id: v.string() })), []),
+  /** Unfinished downloads, by model. One that is not stopped goes on when a host starts. */
+  downloads: v.optional(
+    v.record(
+      v.string(),
+      v.object({
+        network: networkSettingsSchema,
+        stopped: v.boolean(),
+        error: v.nullable(v.string()),
+      }),
+    ),
+    {},
+  ),
+  /** By model. `key` names the files, setting and program that the verdict holds for. */
+  devices: v.optional(
+    v.record(
+      v.string(),
+      v.object({
+        key: v.string(),
+        device: v.string(),
+        reason: v.string(),
+        milliseconds: v.number(),
+      }),
+    ),
+    {},
+  ),
+});
+
+export type Saved = v.InferOutput<typeof schema>;
+
+export interface State {
+  get(): Saved;
+  update(change: (draft: Saved) => void): void;
+}
+
+export function openState(paths: Paths): State {
+  const file = jsonFile(join(paths.home, 'models.json'), schema);
+  return {
+    get: file.get,
+    update(change) {
+      const draft = structuredClone(file.get());
+      change(draft);
+      if (JSON.stringify(draft) !== JSON.stringify(file.get())) file.set(draft);
+    },
+  };
+}

@@ -1,0 +1,210 @@
+import { InkedError, messageOf } from '../api/errors.ts';
+import type { DeviceCheck } from '../api/models.ts';
+import type { Environment } from '../host/environment.ts';
+import type { Model } from './catalogue.ts';
+import { chooseDevice, describeTrial, gpuFailed, type Trial, type Verdict } from './devices.ts';
+import { engineCommand, engineFolder } from './engines.ts';
+import { modelFolder } from './installed.ts';
+import { ModelFault, startModelProcess, type ModelProcess } from './model-process.ts';
+import type { Calls } from './process/protocol.ts';
+import type { Turns } from './turns.ts';
+
+export interface Timings {
+  idleMs: number;
+  /** The least time that a run may take before it counts as a hang. */
+  hangMs: number;
+  /** The waits before each new try. After the last, the model stays off until asked for again. */
+  retryMs: number[];
+}
+
+export const defaultTimings: Timings = {
+  idleMs: 10 * 60_000,
+  hangMs: 30_000,
+  retryMs: [500, 2000, 10_000],
+};
+
+export interface Supervision {
+  env: Environment;
+  model: Model;
+  turns: Turns;
+  timings: Timings;
+  forceCpu: boolean;
+  /** From an earlier run with the same files and setting. */
+  verdict: Verdict | null;
+  saveVerdict(verdict: Verdict): void;
+}
+
+/** Keeps one installed model running while it is wanted. */
+export interface Supervisor {
+  run<Name extends 'embed' | 'rerank'>(
+    name: Name,
+    input: Parameters<Calls[Name]>[0],
+    options: { urgent?: boolean; signal?: AbortSignal },
+  ): Promise<ReturnType<Calls[Name]>>;
+  /** Checks and times each device, and keeps the better. */
+  checkDevices(): Promise<DeviceCheck[]>;
+  state(): { loading: boolean; loaded: boolean; problem: string | null; verdict: Verdict | null };
+  stop(): Promise<unknown>;
+}
+
+/** A process that lasted this long is forgiven the crashes before it. */
+const steadyMs = 60_000;
+
+export function supervise(supervision: Supervision): Supervisor {
+  const { env, model, turns, timings, forceCpu } = supervision;
+  const lane = {};
+  let { verdict } = supervision;
+  let current: ModelProcess | null = null;
+  let serving = false;
+  let loading = false;
+  let stopped = false;
+  let problem: string | null = null;
+  let failures = 0;
+  /** Until the unloading of an idle model, or the next try of a failed one. */
+  let timer: NodeJS.Timeout | undefined;
+
+  function after(ms: number, action: () => void): void {
+    clearTimeout(timer);
+    if (!stopped) timer = setTimeout(action, ms).unref();
+  }
+
+  function decide(next: Verdict): void {
+    verdict = next;
+    if (!stopped) supervision.saveVerdict(next);
+  }
+
+  async function unload(): Promise<void> {
+    serving = false;
+    await current?.stop();
+  }
+
+  /** Each device gets a fresh process, since a failed one can leave the engine unusable. */
+  async function open(gpu: boolean): Promise<{ child: ModelProcess; device: string }> {
+    await unload();
+    const engine = engineFolder(env.paths, model.engine);
+    if (!engine) throw new ModelFault('it is not installed', true);
+    if (stopped) throw new ModelFault('it was unloaded');
+    const child = (current = startModelProcess(env, model));
+    const load = { model, folder: modelFolder(env.paths, model), engineFolder: engine, gpu };
+    return { child, ...(await child.call('load', load, startupMs)) };
+  }
+  const startupMs = 2 * timings.hangMs + model.downloadBytes / 10_000;
+
+  async function tryDevice(gpu: boolean): Promise<Trial> {
+    try {
+      const { child, device } = await open(gpu);
+      return { device, ...(await child.call('check', null, startupMs)) };
+    } catch (fault) {
+      return { fault };
+    }
+  }
+
+  /** Leaves the model loaded on the better device. */
+  async function compareDevices(report?: DeviceCheck[]): Promise<void> {
+    const gpu = forceCpu && !report ? null : await tryDevice(true);
+    const cpu = await tryDevice(false);
+    if (gpu) report?.push(describeTrial(model, 'gpu', gpu), describeTrial(model, 'cpu', cpu));
+    decide(chooseDevice(model, cpu, forceCpu ? null : gpu));
+    if (verdict?.device !== 'cpu') await open(true);
+  }
+
+  async function reopen({ device, milliseconds }: Verdict): Promise<void> {
+    const { child } = await open(device !== 'cpu');
+    // On a slow device the check would cost a search its deadline, and it has passed before.
+    if (milliseconds < 500) await child.call('check', null, startupMs);
+  }
+
+  async function load(start: () => Promise<void>): Promise<void> {
+    clearTimeout(timer);
+    loading = true;
+    problem = null;
+    env.emit('models');
+    try {
+      await start();
+      serving = true;
+      const since = performance.now();
+      void current?.ended.then((fault) => {
+        if (fault && performance.now() - since > steadyMs) failures = 0;
+        if (fault) fail(fault);
+      });
+    } catch (fault) {
+      fail(fault);
+    } finally {
+      loading = false;
+      env.emit('models');
+    }
+  }
+
+  function fail(fault: unknown): void {
+    serving = false;
+    if (stopped) return;
+    const cause = messageOf(fault);
+    const engineBroken = fault instanceof ModelFault && fault.engineBroken;
+    const wait = engineBroken ? undefined : timings.retryMs[failures++];
+    env.log(`${model.name} failed: ${cause}`);
+    // One crash may be chance. After two, the GPU is the likeliest cause.
+    if (verdict && verdict.device !== 'cpu' && failures > 1) {
+      verdict = { device: 'cpu', reason: gpuFailed(fault), milliseconds: startupMs / 100 };
+    }
+    clearTimeout(timer);
+    if (engineBroken) {
+      problem = `The engine of ${model.name} does not start (${cause}); mend it with: ${engineCommand(env.paths, model.engine)}`;
+    } else if (wait === undefined) {
+      problem = `${model.name} keeps failing (${cause}); try again with "inked models use ${model.id}", or remove it and install it afresh.`;
+    } else {
+      problem = `${model.name} failed (${cause}) and will be started again shortly.`;
+      after(wait, warm);
+    }
+    env.emit('models');
+  }
+
+  const start = (): Promise<void> => (verdict ? reopen(verdict) : compareDevices());
+
+  function inTurn<T>(options: Parameters<Turns['take']>[1], work: () => Promise<T>): Promise<T> {
+    return turns.take(lane, options, async () => {
+      if (serving) clearTimeout(timer);
+      try {
+        return await work();
+      } finally {
+        if (serving) after(timings.idleMs, () => void inTurn({}, unload));
+      }
+    });
+  }
+
+  function warm(): void {
+    loading = true;
+    void inTurn({}, () => load(start));
+  }
+
+  const unavailable = (): InkedError =>
+    new InkedError('unavailable', problem ?? `${model.name} is no longer in use.`);
+
+  // A model that has never run here shows at once whether it can.
+  if (!verdict) warm();
+
+  return {
+    run: (name, input, options) =>
+      inTurn(options, async () => {
+        if (!serving && !problem && !stopped) await load(start);
+        if (!serving || !current || !verdict) throw unavailable();
+        const timeoutMs = timings.hangMs + 30 * verdict.milliseconds;
+        const result = await current.call(name, input, timeoutMs).catch(() => {
+          throw unavailable();
+        });
+        failures = 0;
+        return result;
+      }),
+    checkDevices: () =>
+      inTurn({}, async () => {
+        const report: DeviceCheck[] = [];
+        await load(() => compareDevices(report));
+        return report;
+      }),
+    state: () => ({ loading, loaded: serving, problem, verdict }),
+    stop() {
+      stopped = true;
+      clearTimeout(timer);
+      return unload();
+    },
+  };
+}
