@@ -51,6 +51,29 @@ function keysOf(
   return { sure, likely: [...minHashes, ...starts] };
 }
 
+/** 60 bits that stand for a text's terms, so that most chance meetings end without reading it. */
+type Sketch = [number, number];
+
+function sketchOf({ words }: Statement): Sketch {
+  const sketch: Sketch = [0, 0];
+  for (const { term, kind } of words) {
+    const bit = (mix(hash(term), 0) >>> 0) % 60;
+    if (term && !kind) sketch[bit < 30 ? 0 : 1] |= 1 << (bit % 30);
+  }
+  return sketch;
+}
+
+function countBits(low: number, high: number): number {
+  let count = 0;
+  for (let bits of [low, high]) for (; bits; bits &= bits - 1) count++;
+  return count;
+}
+
+/** True if the one with fewer terms seems to share most of them with the other. */
+function mostlyShared([a0, a1]: Sketch, [b0, b1]: Sketch): boolean {
+  return countBits(a0 & b0, a1 & b1) >= 0.75 * Math.min(countBits(a0, a1), countBits(b0, b1));
+}
+
 export interface Candidates {
   /** Adds a memory, and gives the few earlier ones that are worth comparing it with. */
   add(id: number, statement: Statement, project: string | null): number[];
@@ -62,6 +85,7 @@ export function createCandidates(expectedMemories: number): Candidates {
   /** Triples of key, id and the next triple's offset. Offset 0 ends a chain. */
   let links = new Int32Array(3 * heads.length);
   let used = 3;
+  const sketches = new Map<number, Sketch>();
 
   function exchange(key: number, id: number, meet: (other: number) => void): void {
     const slot = mix(key, 0) & (heads.length - 1);
@@ -93,7 +117,13 @@ export function createCandidates(expectedMemories: number): Candidates {
         void votes.set(other, (votes.get(other) ?? 0) + weight);
       for (const key of sure) exchange(key, id, vote(likely.length + 1));
       for (const key of likely) exchange(key, id, vote(1));
+      const sketch = sketchOf(statement);
+      sketches.set(id, sketch);
       return [...votes]
+        .filter(
+          ([other, count]) =>
+            count > likely.length || mostlyShared(sketch, sketches.get(other) ?? sketch),
+        )
         .sort(([a, x], [b, y]) => y - x || b - a)
         .slice(0, maxCandidates)
         .map(([other]) => other);

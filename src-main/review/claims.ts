@@ -6,7 +6,7 @@ import {
   pastEvent,
   relations,
   singular,
-  thirdPerson,
+  pronouns,
 } from './lexicon.ts';
 import { fold, missingFrom, termsOf, type Word } from './words.ts';
 
@@ -49,7 +49,7 @@ function claimIn(sentence: string, offset: number, words: Word[]): Claim | undef
   const claim = (relation: string, subject: Word[], value: Word[]): Claim | undefined => {
     const terms = [...termsOf(subject)].sort();
     // In a later sentence, who is meant may depend on an earlier one.
-    const unclear = !subject.length || subject.some(({ plain }) => thirdPerson.has(plain));
+    const unclear = !subject.length || subject.some(({ plain }) => pronouns.has(plain));
     if ((offset > 0 && unclear) || terms.length > maxSubjectWords) return undefined;
     if (!termsOf(value).size || termsOf(value).size > maxValueWords) return undefined;
     const negated = [...subject, ...value].some((word) => word.negates);

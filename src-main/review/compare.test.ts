@@ -10,11 +10,11 @@ const pairs = (table: string) =>
     .map((line) => line.trim().split(' | '));
 
 /** The verdict in both orders, for a pair that the index brings together. */
-function verdicts(first: string, second: string, close = false) {
+function verdicts(first: string, second: string, close?: number) {
   const [a, b] = [statementOf(first), statementOf(second)];
   const index = createCandidates(2);
   index.add(1, a, null);
-  const met = close || index.add(2, b, null).includes(1);
+  const met = close !== undefined || index.add(2, b, null).includes(1);
   return [compare(a, b, close), compare(b, a, close)].map((verdict) =>
     !met ? null : verdict === 'changed' ? 'contradiction' : verdict,
   );
@@ -125,12 +125,15 @@ describe('without a model', () => {
 });
 
 test.each([
-  ['Is allergic to peanuts', 'Has a peanut allergy', 'duplicate'],
-  ['Likes tea', 'Likes coffee', null],
-  ['Ana plays the cello', 'Eva plays the cello', null],
-  ['Has a meeting in Rome', 'Has a meeting in Milan', null],
-])('a model finds "%s" close to "%s": %s', (a, b, verdict) => {
-  expect(verdicts(a, b, true)).toEqual([verdict, verdict]);
+  ['Is allergic to peanuts', 'Has a peanut allergy', 0.1, 'duplicate'],
+  ['Dislikes leather seats in cars', 'Dislikes vehicles with leather upholstery', 0.8, 'duplicate'],
+  ['Dislikes leather seats in cars', 'Dislikes vehicles with leather upholstery', 0.1, null],
+  ['Likes tea', 'Likes coffee', 0.8, null],
+  ['Ana plays the cello', 'Eva plays the cello', 0.8, null],
+  ['Ana thanked Luis for the lift', 'Luis warmly thanked Ana for the lift', 0.9, null],
+  ['Has a meeting in Rome', 'Has a meeting in Milan', 0.8, null],
+])('a model finds "%s" close to "%s" by %d: %s', (a, b, closeness, verdict) => {
+  expect(verdicts(a, b, closeness)).toEqual([verdict, verdict]);
 });
 
 test('a merge starts from all that duplicates say, and from the newer of a contradiction', () => {

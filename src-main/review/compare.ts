@@ -13,7 +13,7 @@ export interface Statement {
 export type Verdict = 'duplicate' | 'contradiction' | 'changed' | null;
 
 /** The share of their terms that two texts must have in common to be near-duplicates. */
-const duplicateOverlap = { adding: 0.7, differing: 0.75 };
+const duplicateOverlap = { adding: 0.7, differing: 0.75, close: 0.7 };
 /** In a longer text, a "not" or a number may belong to any of several facts. */
 const maxFactTerms = 25;
 
@@ -71,6 +71,13 @@ function sidesSwapped(a: Statement, b: Statement): boolean {
   );
 }
 
+/** "Ana thanked Luis" and "Luis thanked Ana". */
+function rolesSwapped(a: Statement, b: Statement): boolean {
+  const namedIn = ({ words }: Statement, other: Statement): boolean =>
+    words.some(({ name, term }) => name && term === firstTerm(other));
+  return firstTerm(a) !== firstTerm(b) && namedIn(a, b) && namedIn(b, a);
+}
+
 /** The two hold the same terms. */
 function compareOrder(a: Statement, b: Statement): Verdict {
   if (sequence(a.words) === sequence(b.words)) return 'duplicate';
@@ -80,7 +87,7 @@ function compareOrder(a: Statement, b: Statement): Verdict {
   const order = ({ words }: Statement): string =>
     sequence(words.filter(({ term }) => specific.has(term)));
   const isList = /,|\s(and|y)\s/.test(a.text) && !a.words.some(({ kind }) => kind === 'number');
-  return isList || order(a) === order(b) ? 'duplicate' : null;
+  return (isList && !rolesSwapped(a, b)) || order(a) === order(b) ? 'duplicate' : null;
 }
 
 /** One says "not" and the other does not. */
@@ -98,8 +105,9 @@ function denies(denial: Statement, other: Statement, close: boolean): boolean {
   return !added.length && (!dropped.length || (size > 1 && firstTerm(denial) === firstTerm(other)));
 }
 
-/** `close` says that a model finds the two very near in meaning. */
-export function compare(a: Statement, b: Statement, close = false): Verdict {
+/** `closeness` runs from 0, where a model first finds two texts alike, to 1 for equal ones. */
+export function compare(a: Statement, b: Statement, closeness?: number): Verdict {
+  const close = closeness !== undefined;
   if (a.text.trim() === b.text.trim()) return 'duplicate';
   if (a.claims.some((x) => b.claims.some((y) => claimsConflict(x, y)))) return 'contradiction';
 
@@ -132,14 +140,23 @@ export function compare(a: Statement, b: Statement, close = false): Verdict {
   }
 
   if (onlyA.some(isSpecific) && onlyB.some(isSpecific)) return null;
-  // "Lives in a flat in Lisbon" and "Sister lives in a flat in Lisbon".
-  const ownSubject = (statement: Statement, only: Word[]): boolean =>
-    only[0] !== undefined && only[0].term === firstTerm(statement);
-  const swap = onlyA.length === 1 && onlyB.length === 1;
   const adds = !onlyA.length || !onlyB.length;
-  if (isFact && (adds || swap) && (ownSubject(a, onlyA) || ownSubject(b, onlyB))) return null;
-  if (close && !(swap && all <= 4)) return 'duplicate';
-  return shared / all >= duplicateOverlap[adds ? 'adding' : 'differing'] ? 'duplicate' : null;
+  // "Allergic" and "allergy" have two stems, and the model vouches that they are one word.
+  const cognates = onlyA.filter((x) =>
+    onlyB.some((y) => x.plain.slice(0, 5) === y.plain.slice(0, 5)),
+  );
+  const rejoined = close ? termsOf(cognates).size : 0;
+  const swap = onlyA.length === 1 && onlyB.length === 1 && !rejoined;
+  // "Lives in a flat in Lisbon" and "Sister lives in a flat in Lisbon".
+  const ownSubject = onlyA[0]?.term === firstTerm(a) || onlyB[0]?.term === firstTerm(b);
+  if ((isFact && (adds || swap) && ownSubject) || rolesSwapped(a, b)) return null;
+
+  // The surer the model, the fewer words need be shared. But it finds tea very like coffee.
+  const needed =
+    close && !(swap && all <= 4)
+      ? duplicateOverlap.close * (1 - closeness)
+      : duplicateOverlap[adds ? 'adding' : 'differing'];
+  return (shared + rejoined) / (all - rejoined) >= needed ? 'duplicate' : null;
 }
 
 /** The words of `own` that set it apart from `other`. */

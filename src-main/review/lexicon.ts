@@ -14,7 +14,10 @@ export const fillers = set(`
   の は が を に で と も です ます だ て い いる 的 了 是 很 我 用户 и в на я
 `);
 
-export const thirdPerson = set('he she they his her their ella ellos ellas su sus');
+/** Words that point back to an earlier sentence. */
+export const pronouns = set(
+  'he she they it its this that his her their esto eso ella ellos ellas su sus',
+);
 
 export const negations = set(`
   not no never cannot neither nor stopped quit nunca jamas ni tampoco dejo
@@ -29,6 +32,7 @@ export const synonyms = new Map(
     'gusta gustan encanta encantan',
     'favorite favourite',
     'color colour',
+    'called named',
   ].flatMap((line) => list(line).map((word, _, [first = word]) => [word, first] as const)),
 );
 

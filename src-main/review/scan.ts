@@ -27,9 +27,15 @@ interface Seen {
   project: string | null;
   /** The model's neighbours have been compared with it. */
   asked?: boolean;
+  stale?: Found;
 }
 
-interface Row extends Omit<Seen, 'asked'> {
+interface Candidate {
+  id: number;
+  closeness?: number;
+}
+
+interface Row extends Pick<Seen, 'id' | 'hash' | 'project'> {
   pinned: number;
   recalledAt: number | null;
   changedAt: number;
@@ -85,17 +91,17 @@ export function createScanner(db: Db, search: Neighbours): Scanner {
   }
 
   /** Reports one pair of each kind at most, so that ten copies make nine findings and not 45. */
-  function* compareWith(memory: Seen, ids: number[], close = false): Generator<void> {
+  function* compareWith(memory: Seen, others: Candidate[]): Generator<void> {
     const own = statement(memory);
     const reported = new Set<FindingKind>();
-    for (const id of ids) {
+    for (const { id, closeness } of others) {
       const other = seen.get(id);
       if (!own || !other) continue;
       const together = other.project === memory.project;
       // A project may overrule a general fact, but has no need to repeat it.
       if (!together && other.project !== null && memory.project !== null) continue;
       const theirs = statement(other);
-      const verdict = theirs && compare(theirs, own, close);
+      const verdict = theirs && compare(theirs, own, closeness);
       const kind = verdict === 'changed' ? 'contradiction' : verdict;
       if (kind && !reported.has(kind) && (together || kind === 'duplicate')) {
         reported.add(kind);
@@ -114,7 +120,8 @@ export function createScanner(db: Db, search: Neighbours): Scanner {
       if (spans.length) report(finding('secret', [memory]));
       yield;
     }
-    yield* compareWith(memory, candidates.add(memory.id, own, memory.project));
+    const others = candidates.add(memory.id, own, memory.project).map((id) => ({ id }));
+    yield* compareWith(memory, others);
   }
 
   /** In pages, since an open cursor would keep others from writing between slices. */
@@ -149,7 +156,7 @@ export function createScanner(db: Db, search: Neighbours): Scanner {
         changed.add(memory);
       }
       present.add(id);
-      if (isStale(row)) stale.push(finding('stale', [memory]));
+      if (isStale(row)) stale.push((memory.stale ??= finding('stale', [memory])));
       yield;
     }
     for (const id of seen.keys()) if (!present.has(id)) seen.delete(id);
@@ -173,9 +180,14 @@ export function createScanner(db: Db, search: Neighbours): Scanner {
       if (!memory || memory.asked) continue;
       const near = search.neighbours(id, modelNeighbours) ?? [];
       memory.asked = near.length > 0;
-      const close = near.filter(({ similarity }) => similarity >= threshold).map(({ id }) => id);
+      const close = near
+        .map(({ id, similarity }) => ({
+          id,
+          closeness: (similarity - threshold) / (1 - threshold),
+        }))
+        .filter(({ closeness }) => closeness >= 0);
       yield;
-      if (close.length) yield* compareWith(memory, close, true);
+      if (close.length) yield* compareWith(memory, close);
     }
   }
 
