@@ -1,0 +1,93 @@
+import type { DeviceCheck, Download, ModelRow, SearchStatus } from '../../src-main/api/models.ts';
+import type { Result } from '../../src-main/api/operations.ts';
+import { formatBytes } from '../../src-main/models/format.ts';
+
+export type Listing = Result<'models.list'>;
+
+function table(rows: string[][]): string[] {
+  const widthOf = (column: number): number => Math.max(...rows.map((r) => r[column]?.length ?? 0));
+  return rows.map((row) =>
+    row
+      .map((cell, column) => cell.padEnd(widthOf(column)))
+      .join('  ')
+      .trimEnd(),
+  );
+}
+
+function percent({ bytes, total }: Download): string {
+  return `${Math.floor((100 * bytes) / total)}%`;
+}
+
+function standing({ chosen, installed, download, recommended, engineMissing }: ModelRow): string {
+  const words = [
+    chosen && 'chosen',
+    download ? `${download.state} at ${percent(download)}` : installed && 'installed',
+    recommended && 'recommended',
+    engineMissing && 'needs its engine',
+  ];
+  return words.filter(Boolean).join(', ');
+}
+
+export function searchLine({ state, embedder, reranker, device, ...search }: SearchStatus): string {
+  const models = [embedder, reranker].filter(Boolean).join(' and ');
+  const lines = {
+    text: 'Search is by text only.',
+    failed: 'Search is by text only.',
+    downloading: `Downloading for ${models}.`,
+    loading: `Loading ${models}.`,
+    ready: `Search by meaning uses ${models}, on ${device}. ${search.deviceReason}`,
+  };
+  const pending = state === 'ready' && search.pending && `Memories to index: ${search.pending}.`;
+  return [lines[state], search.problem, pending].filter(Boolean).join('\n');
+}
+
+export function listText({ models, search, totalRamBytes, freeDiskBytes }: Listing): string {
+  const [head, ...rows] = table([
+    ['MODEL', 'LANGUAGES', 'LICENCE', 'DOWNLOAD', 'RAM', 'FIT', 'STATE'],
+    ...models.map((row) => [
+      row.id,
+      row.languages === 'english' ? 'English' : 'many',
+      row.licence,
+      formatBytes(row.downloadBytes),
+      formatBytes(row.ramBytes),
+      row.fit.replace('-', ' '),
+      standing(row),
+    ]),
+  ]);
+  const ram = `${formatBytes(models[0]?.availableBytes ?? 0)} of ${formatBytes(totalRamBytes)}`;
+  const disk = freeDiskBytes === null ? '' : ` and ${formatBytes(freeDiskBytes)} of disk`;
+  return [
+    head,
+    ...models.map(({ name, purpose }, index) => `${rows[index]}\n  ${name}: ${purpose}`),
+    '',
+    `Free for models: ${ram} RAM${disk}. FIT counts embedder and reranker together.`,
+    searchLine(search),
+  ].join('\n');
+}
+
+export function checksText(checks: DeviceCheck[]): string {
+  return table([
+    ['MODEL', 'DEVICE', 'SELF-CHECK'],
+    ...checks.map(({ model, device, ok, milliseconds, error }) => [
+      model,
+      device,
+      ok ? `passed in ${milliseconds} ms` : `failed: ${error}`,
+    ]),
+  ]).join('\n');
+}
+
+function duration(seconds: number): string {
+  if (seconds < 90) return `${seconds} s`;
+  return seconds < 5400 ? `${Math.round(seconds / 60)} min` : `${(seconds / 3600).toFixed(1)} h`;
+}
+
+export function progressLine(download: Download, columns: number): string {
+  const { state, bytes, total, bytesPerSecond, secondsLeft } = download;
+  const pace =
+    secondsLeft === null ? '' : `, ${formatBytes(bytesPerSecond)}/s, ${duration(secondsLeft)} left`;
+  const detail = state === 'verifying' ? ', verifying' : pace;
+  const words = `${percent(download).padStart(4)}  ${formatBytes(bytes)} of ${formatBytes(total)}${detail}`;
+  const width = Math.max(5, Math.min(30, columns - 52));
+  const bar = '#'.repeat(Math.floor(width * Math.min(1, bytes / total))).padEnd(width, '-');
+  return `[${bar}] ${words}`.slice(0, columns - 1);
+}
