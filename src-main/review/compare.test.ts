@@ -46,6 +46,7 @@ describe('without a model', () => {
       Prefers dark mode | Prefers light mode
       Prefers tabs over spaces | Prefers spaces over tabs
       Likes tea, not coffee | Likes coffee, not tea
+      Dislikes loud bars and prefers quiet cafés | Dislikes quiet cafés and prefers loud bars
       Is vegetarian | Is not vegetarian
       Drinks black coffee in the morning | Doesn’t drink coffee anymore
       Smokes | Stopped smoking

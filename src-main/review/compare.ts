@@ -78,10 +78,23 @@ function rolesSwapped(a: Statement, b: Statement): boolean {
   return firstTerm(a) !== firstTerm(b) && namedIn(a, b) && namedIn(b, a);
 }
 
+/** Both say "not", but each about something that the other affirms. */
+function denyOthers(a: Statement, b: Statement): boolean {
+  const denied = ({ words }: Statement): Word[] => {
+    const at = words.findIndex((word) => word.negates);
+    return words.filter(({ term }, index) => term && at >= 0 && index > at).slice(0, 2);
+  };
+  const affirms = (one: Statement, words: Word[]): boolean =>
+    missingFrom(denied(one), words).length === words.length &&
+    missingFrom(one.words, words).length < words.length;
+  return affirms(a, denied(b)) && affirms(b, denied(a));
+}
+
 /** The two hold the same terms. */
 function compareOrder(a: Statement, b: Statement): Verdict {
   if (sequence(a.words) === sequence(b.words)) return 'duplicate';
   if (sidesSwapped(a, b)) return 'contradiction';
+  if (denyOthers(a, b)) return 'contradiction';
   // "Ana reports to Luis" is not "Luis reports to Ana".
   const specific = termsOf([...a.words, ...b.words].filter(isSpecific));
   const order = ({ words }: Statement): string =>
@@ -149,7 +162,8 @@ export function compare(a: Statement, b: Statement, closeness?: number): Verdict
   const swap = onlyA.length === 1 && onlyB.length === 1 && !rejoined;
   // "Lives in a flat in Lisbon" and "Sister lives in a flat in Lisbon".
   const ownSubject = onlyA[0]?.term === firstTerm(a) || onlyB[0]?.term === firstTerm(b);
-  if ((isFact && (adds || swap) && ownSubject) || rolesSwapped(a, b)) return null;
+  if ((isFact && (adds || swap) && ownSubject) || rolesSwapped(a, b) || denyOthers(a, b))
+    return null;
 
   // The surer the model, the fewer words need be shared. But it finds tea very like coffee.
   const needed =
