@@ -104,7 +104,7 @@ describe('connecting', () => {
         '\t\t}',
       ),
     );
-    expect(fs.readFileSync(backupPath!, 'utf8')).toBe(before);
+    expect(fs.readFileSync(backupPath, 'utf8')).toBe(before);
     expect(config.disconnect().backupPath).not.toBe(backupPath);
     expect(config.text()).toBe(before);
   });
@@ -268,6 +268,6 @@ test.skipIf(process.platform === 'win32')('a link and its target’s mode are ke
   const { backupPath } = config.disconnect();
   expect(fs.lstatSync(config.path).isSymbolicLink()).toBe(true);
   expect(fs.statSync(target).mode & 0o777).toBe(0o664);
-  expect(fs.statSync(backupPath!).mode & 0o777).toBe(0o600);
+  expect(fs.statSync(backupPath).mode & 0o777).toBe(0o600);
   expect(fs.readdirSync(dirname(target))).toEqual(['claude.json']);
 });

@@ -9,7 +9,7 @@ const client = (name: string) => ({ kind: 'client', name }) as const;
 
 function start(env = scratchEnvironment()) {
   const clients = createClients(env);
-  onTestFinished(() => clients.close!());
+  onTestFinished(() => clients.close());
   const call = (name, input = {}) => clients.handlers[name](input, app);
   return {
     ...clients,
@@ -36,7 +36,7 @@ test.each([
   const first = start();
   first.seen(client(name));
   first.permit(id, 'read-only', [' Heron ', 'heron', '']);
-  first.close!();
+  first.close();
 
   const second = start(first.env);
   const limit = { access: 'read-only', projects: ['heron'] };

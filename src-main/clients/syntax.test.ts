@@ -45,9 +45,9 @@ describe('any edit keeps the other data and the comments', () => {
         const write = (item: unknown, depth: number): string => {
           if (typeof item === 'string') return JSON.stringify(item);
           const space = (level = depth) =>
-            spacing[turn++ % spacing.length]!.replace('@', level < 2 ? 'outer' : 'inner');
+            spacing[turn++ % spacing.length].replace('@', level < 2 ? 'outer' : 'inner');
           const list = Array.isArray(item);
-          const parts = Object.entries(item!).map(([key, child]) => {
+          const parts = Object.entries(item).map(([key, child]) => {
             const label = list ? '' : `${JSON.stringify(key)}:${space(2)}`;
             return space() + label + write(child, depth + 1) + space();
           });
@@ -65,7 +65,7 @@ describe('any edit keeps the other data and the comments', () => {
     const inline = (item: unknown): string =>
       typeof item === 'string' || Array.isArray(item)
         ? quote(item)
-        : `{${Object.entries(item!).map(([key, child]) => `${quote(key)}=${inline(child)}`)}}`;
+        : `{${Object.entries(item).map(([key, child]) => `${quote(key)}=${inline(child)}`)}}`;
     type Servers = Record<string, object>;
     const pairs = (servers: Servers) =>
       Object.entries(servers).map(([key, item]) => `${quote(key)} = ${inline(item)}`);

@@ -67,7 +67,7 @@ describe('without a model', () => {
       لديه ٣ أطفال | لديه ٤ أطفال
     `),
   )('"%s" contradicts "%s"', (a, b) => {
-    expect(verdicts(a!, b!)).toEqual(['contradiction', 'contradiction']);
+    expect(verdicts(a, b)).toEqual(['contradiction', 'contradiction']);
   });
 
   test.each(
@@ -82,7 +82,7 @@ describe('without a model', () => {
       🙂 | 🙂
     `),
   )('"%s" repeats "%s"', (a, b) => {
-    expect(verdicts(a!, b!)).toEqual(['duplicate', 'duplicate']);
+    expect(verdicts(a, b)).toEqual(['duplicate', 'duplicate']);
   });
 
   test.each(
@@ -121,7 +121,7 @@ describe('without a model', () => {
       The Heron service stores its uploaded customs documents in encrypted object storage | The Marlin service stores its uploaded customs documents in encrypted object storage
     `),
   )('"%s" stands beside "%s"', (a, b) => {
-    expect(verdicts(a!, b!)).toEqual([null, null]);
+    expect(verdicts(a, b)).toEqual([null, null]);
   });
 });
 

@@ -13,7 +13,7 @@ const day = 24 * 60 * 60 * 1000;
 
 function start(store = scratchStore()) {
   const review = createReview(store.env, store.db, noModel);
-  onTestFinished(() => review.close!());
+  onTestFinished(() => review.close());
   const { handlers } = review;
   async function report() {
     for (;;) {
@@ -52,7 +52,7 @@ test('reports each kind with its marks, and changes nothing', async () => {
   expect(usedModel).toBe(false);
   const marked = findings.map(({ kind, memories, spans }) => [
     kind,
-    memories.flatMap(({ content }, at) => spans[at]!.map((span) => content.slice(...span))),
+    memories.flatMap(({ content }, at) => spans[at].map((span) => content.slice(...span))),
   ]);
   expect(Object.fromEntries(marked)).toEqual({
     contradiction: ['Lisbon', 'Berlin'],
@@ -114,7 +114,7 @@ test('a dismissal outlasts a restart and a new tag, but not a new text', async (
   const first = start(store);
   store.save('Lives in Lisbon');
   store.save('Lives in Berlin');
-  await first.dismiss((await first.report()).findings[0]!.key);
+  await first.dismiss((await first.report()).findings[0].key);
   expect((await first.report()).totals.contradiction).toBe(0);
   expect(() => first.dismiss('Lives in Lisbon')).toThrow(/not the key/);
 
@@ -140,9 +140,9 @@ test('a merge is one change, which undo takes back whole', async () => {
   expect(await list()).toEqual([]);
   expect(() => merge(2, 1, 'Tea')).toThrow(/has been deleted/);
 
-  await undoChanges(db, 'app', [change!]);
+  await undoChanges(db, 'app', [change]);
   expect(getMemory(db, 1)).toMatchObject({ content: 'Likes tea', tags: ['Food'], pinned: false });
-  expect(getMemory(db, 2)!.trashedAt).toBeNull();
+  expect(getMemory(db, 2).trashedAt).toBeNull();
 });
 
 test('many copies make one finding each, of which 100 are shown', async () => {
@@ -156,7 +156,7 @@ test('closing stops a scan before the store goes', async () => {
   const { db, env, save, review } = start();
   save('Likes tea');
   expect((await review.handlers['review.list']({}, app)).scanning).toBe(true);
-  await review.close!();
+  await review.close();
   db.close();
   await setImmediate();
   expect(env.logged).toEqual([]);
