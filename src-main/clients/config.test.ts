@@ -188,6 +188,7 @@ describe('an entry of the original Inked', () => {
       files: { command: 'npx', args: ['-y', '@mcp/filesystem', '/home/ana/inked'] },
       docs: { command: 'npx', args: ['npm-docs', '@frgmt/inked'] },
       jobs: { command: 'node', args: ['/src/linked/dist/index.js'] },
+      odd: { command: 'odd', args: [{}, null, 1] },
       fork: { command: 'npx', args: ['@frgmt/inked-tools'] },
     };
     const config = given('cursor', { mcpServers });

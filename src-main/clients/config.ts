@@ -178,7 +178,8 @@ function settingsProblem(
 
 /** The app and the command line may each have found another Node, and either one works. */
 function onlySwapsNode({ data }: Config, { path }: Edit): boolean {
-  const old = path.at(-1) === 'command' ? String(valueAt(data, path)) : '';
+  const old = valueAt(data, path);
+  if (path.at(-1) !== 'command' || typeof old !== 'string') return false;
   return /[\\/]node(\.exe)?$/.test(old) && isAbsolute(old) && existsSync(old);
 }
 

@@ -27,7 +27,7 @@ function shellWords(line: string): string[] {
 /** The entry's command line, with a shell's script split into its words. */
 function wordsOf({ command, args }: Table): string[] {
   if (typeof command !== 'string') return [];
-  const rest = Array.isArray(args) ? args.map(String) : [];
+  const rest = Array.isArray(args) ? args.filter((arg) => typeof arg === 'string') : [];
   // Some clients take a whole command line as the command.
   const whole = !rest.length && (!/^\S*[\\/]/.test(command) || /\s[-@]\w*[-/\w]/.test(command));
   const words = [...(whole ? shellWords(command) : [command]), ...rest];
