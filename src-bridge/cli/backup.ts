@@ -13,7 +13,7 @@ function row({ at, reason, memories, path }: Backup): string {
 
 export const backupCommand: Command = {
   usage: 'backup [--list]',
-  summary: 'Make a verified backup now, or list the backups',
+  summary: 'Make a verified backup now, or list the backups.',
   async run(args) {
     const { values } = parse(args, { list: { type: 'boolean' } }, 0);
     await withHost(async (call) => {

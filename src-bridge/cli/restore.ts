@@ -4,9 +4,9 @@ import { parse, print, UsageError, withHost, type Command } from './command.ts';
 
 export const restoreCommand: Command = {
   usage: 'restore [FILE]',
-  summary: 'Go back to a backup, keeping the store that it replaces',
+  summary: 'Go back to a backup, keeping the store that it replaces.',
   details:
-    'With no FILE, the last good backup; `inked backup --list` shows them all.\n' +
+    'With no FILE, the last good backup; "inked backup --list" shows them all.\n' +
     'If the store is damaged, all that can be salvaged from it is added.',
   async run(args) {
     const [file] = parse(args, {}, 1).positionals;

@@ -29,8 +29,15 @@ export interface Restored {
 }
 
 export const backupOperations = {
-  /** Newest first. `damage` is set while a damaged store waits for the user's choice. */
-  'backups.list': returns<{ backups: Backup[]; damage: Damage | null }>().given(nothing),
+  /**
+   * Newest first. `damage` is set while a damaged store waits for the user's choice, and `failure`
+   * says why the daily backup could not be made.
+   */
+  'backups.list': returns<{
+    backups: Backup[];
+    damage: Damage | null;
+    failure: string | null;
+  }>().given(nothing),
   'backups.create': returns<Backup>().given(nothing),
   /** With no path, the last good backup. After damage, what can be salvaged is added to it. */
   'backups.restore': returns<Restored>().given(v.object({ path: v.optional(v.string()) })),

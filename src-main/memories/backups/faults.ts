@@ -15,7 +15,7 @@ export function diskError(error: unknown, folder: string): InkedError | null {
   }
   if (/^(SQLITE_IOERR|EFBIG$|EIO$)/.test(code)) {
     return say(
-      'The disk is full, at a size limit or failing, so nothing was saved; free some space and try again, or run `inked doctor`.',
+      'The disk is full, at a size limit or failing, so nothing was saved; free some space and try again, or run "inked doctor".',
     );
   }
   if (/^(SQLITE_(READONLY|CANTOPEN|PERM)|EROFS$|EACCES$|EPERM$)/.test(code)) {

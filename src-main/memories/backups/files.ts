@@ -80,3 +80,13 @@ export function moveWal(paths: Paths, beside: string): void {
   removeDatabase(paths.store);
   syncFolder(paths.home);
 }
+
+/** Opening the file to find out would drop SQLite's locks on it. */
+export function isWritable(path: string): boolean {
+  try {
+    fs.accessSync(path, fs.constants.W_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,5 +1,6 @@
 import { existsSync, statfsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { Backup, backupOperations, BackupReason, Damage } from '../../api/backups.ts';
 import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
 import type { Environment, Feature } from '../../host/environment.ts';
@@ -8,10 +9,10 @@ import { scalar, type Db } from '../db.ts';
 import { getMemories, lastId } from '../queries.ts';
 import { nextBackupAt, scheduleDaily } from './daily.ts';
 import { diskError, isDamage } from './faults.ts';
-import { storesSetAside, sweepDrafts, withDraft } from './files.ts';
+import { isWritable, storesSetAside, sweepDrafts, withDraft } from './files.ts';
 import { restore, survey } from './restore.ts';
 import { backupFiles, listBackups, makeBackup } from './shelf.ts';
-import { createStoreFile, isWritable, type Hooks } from './store-file.ts';
+import { createStoreFile, type Hooks } from './store-file.ts';
 
 export interface Keeper extends Feature<typeof backupOperations> {
   /** Why there is no open store. */
@@ -37,6 +38,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
   const store = createStoreFile(env, hooks);
   let checking: Promise<string[]> | null = null;
   let surveyed: { path: string; damage: Promise<Damage> } | null = null;
+  let failure: string | null = null;
   let unchecked = store.record.existed() && store.record.changedSinceClose();
 
   const logFailure = (what: string) => (error: unknown) =>
@@ -79,6 +81,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
       throw Object.assign(new Error('The store was opened on a full disk.'), { code: 'ENOSPC' });
     }
     const backup = await store.whileOpen((run) => makeBackup(paths, run, reason));
+    failure = null;
     env.emit('backups');
     return backup;
   }
@@ -135,15 +138,17 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
 
   async function backUpIfDue(): Promise<void> {
     if (nextBackupAt(paths) > Date.now()) return;
-    await checkAndMend();
-    if (nextBackupAt(paths) <= Date.now()) await backUp('daily');
+    try {
+      await checkAndMend();
+      if (nextBackupAt(paths) <= Date.now()) await backUp('daily');
+    } catch (error) {
+      failure = messageOf(diskError(error, paths.backups) ?? error);
+      env.log(`The daily backup failed: ${failure}`);
+      env.emit('backups');
+    }
   }
 
-  const daily = scheduleDaily(
-    paths,
-    () => !!idsUsed(),
-    () => backUpIfDue().catch(logFailure('The daily backup')),
-  );
+  const daily = scheduleDaily(paths, () => !!idsUsed(), backUpIfDue);
   const unsubscribe = env.subscribe((event) => {
     if (event === 'memories') store.record.used(idsUsed() ?? 0);
     if (event === 'memories' || event === 'activity') daily.consider();
@@ -174,7 +179,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
     handlers: {
       async 'backups.list'() {
         await store.settled();
-        return { damage: await currentDamage(), backups: listBackups(paths) };
+        return { damage: await currentDamage(), backups: listBackups(paths), failure };
       },
       async 'backups.create'() {
         await openInFull();
@@ -198,7 +203,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
           'SELECT 1 FROM original_rows WHERE taken AND memory_id IN (SELECT value FROM json_each(?))',
           JSON.stringify(ids),
         );
-        const original = `${paths.home}/memories.db`;
+        const original = join(paths.home, 'memories.db');
         return {
           paths: await copiesHolding(uids),
           original: taken && existsSync(original) ? original : null,

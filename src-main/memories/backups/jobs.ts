@@ -37,9 +37,9 @@ function refuse(file: string, why: string): never {
 /** Verifies a file that the user named, and makes a draft of the current format from it. */
 function takeBackup({ file, draft }: { file: string; draft: string }): void {
   if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    refuse(file, 'is not a file; `inked backup --list` shows the backups');
+    refuse(file, 'is not a file; "inked backup --list" shows the backups');
   }
-  const notOurs = 'is not an Inked backup; to add memories from another file, use `inked import`';
+  const notOurs = 'is not an Inked backup; to add memories from another file, use "inked import"';
   if (!readHeader(file)) refuse(file, notOurs);
 
   // SQLite may write beside a file that it only reads, so it gets a copy.

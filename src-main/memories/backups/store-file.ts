@@ -7,7 +7,7 @@ import { formatOf } from '../migrations.ts';
 import { finishOpening, needsMigration, openStore } from '../open.ts';
 import { lastId } from '../queries.ts';
 import { damage, diskError, isDamage } from './faults.ts';
-import { moveWal, removeDatabase, setAside, sizeOf, withDraft } from './files.ts';
+import { isWritable, moveWal, removeDatabase, setAside, sizeOf, withDraft } from './files.ts';
 import { createQueue } from './queue.ts';
 import { storeRecord, type StoreRecord } from './record.ts';
 import { interrupted, jobRunner, type RunJob } from './run-job.ts';
@@ -50,16 +50,6 @@ export interface StoreFile {
 /** Checking this much takes a few milliseconds. A larger store is checked in the background. */
 const checkedAtOpenBytes = 2 * 1024 * 1024;
 
-/** Opening the file to find out would drop SQLite's locks on it. */
-export function isWritable(path: string): boolean {
-  try {
-    fs.accessSync(path, fs.constants.W_OK);
-    return true;
-  } catch {
-    return false;
-  }
-}
-
 export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
   const { paths } = env;
   const record = storeRecord(env);
@@ -93,7 +83,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
       const what = sizeOf(damaged) ? `damaged and was set aside as ${damaged}` : 'missing or empty';
       throw new InkedError(
         'store',
-        `Inked's store is ${what}; run \`inked restore\` or open the Inked app to get back the last good backup and all that can be salvaged.`,
+        `Inked's store is ${what}; run "inked restore" or open the Inked app to get back the last good backup and all that can be salvaged.`,
       );
     }
     const suspect = record.changedSinceClose() && sizeOf(paths.store) <= checkedAtOpenBytes;
@@ -152,7 +142,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
           : (diskError(error, paths.store) ??
             new InkedError(
               'store',
-              `The store ${paths.store} cannot be opened (${messageOf(error)}); run \`inked doctor\`.`,
+              `The store ${paths.store} cannot be opened (${messageOf(error)}); run "inked doctor".`,
             ));
       env.log(problem.message);
     }

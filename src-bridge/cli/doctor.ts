@@ -1,0 +1,43 @@
+import { dataPaths } from '../../src-main/host/paths.ts';
+import { parse, print, type Command } from './command.ts';
+import { checkClients } from './doctor/clients.ts';
+import { checkFolder, checkRuntime } from './doctor/computer.ts';
+import { attempt, type Finding } from './doctor/finding.ts';
+import { checkBackups, checkStore, reachHost } from './doctor/host.ts';
+import { checkModels } from './doctor/models.ts';
+
+export const doctorCommand: Command = {
+  usage: 'doctor',
+  summary: 'Check the runtime, socket, store, models and client configs, and say how to mend them.',
+  details: 'It starts the windowless host if none is running. The exit code is 1 on any problem.',
+  async run(args) {
+    parse(args, {}, 0);
+    const paths = dataPaths();
+    let problems = 0;
+    async function report(
+      area: string,
+      check: () => Finding[] | Promise<Finding[]>,
+    ): Promise<void> {
+      for (const { level, text } of await attempt(check)) {
+        if (level === 'problem') problems++;
+        print(`${(level === 'problem' ? 'PROBLEM' : level).padEnd(9)}${area.padEnd(9)}${text}`);
+      }
+    }
+
+    await report('Runtime', checkRuntime);
+    await report('Folder', () => checkFolder(paths));
+    const { link, finding } = await reachHost(paths);
+    try {
+      await report('Socket', () => [finding]);
+      await report('Store', () => checkStore(paths, link?.call));
+      await report('Backups', () => checkBackups(link?.call));
+      await report('Models', () => checkModels(paths, link?.call));
+    } finally {
+      link?.close();
+    }
+    await report('Clients', () => checkClients(paths));
+
+    print(problems ? `\n${problems} to mend.` : '\nAll is well.');
+    if (problems) process.exitCode = 1;
+  },
+};

@@ -1,0 +1,80 @@
+import { createConnection } from 'node:net';
+import { messageOf } from '../../../src-main/api/errors.ts';
+import type { Call } from '../../../src-main/api/operations.ts';
+import type { Paths } from '../../../src-main/host/paths.ts';
+import { nodeProblem, version } from '../../../src-main/host/program.ts';
+import { readSecret, socketAddress, withShortAddress } from '../../../src-main/host/protocol.ts';
+import { createLink, type Link } from '../../link.ts';
+import { memoriesText, timeText } from '../backup.ts';
+import { runningStatus } from '../status.ts';
+import { note, ok, problem, type Finding } from './finding.ts';
+
+const noHost = note('Not checked, since no host is running.');
+
+function isListening(address: string): Promise<boolean> {
+  return new Promise<boolean>((resolve) => {
+    const socket = withShortAddress(address, createConnection);
+    socket.on('error', () => resolve(false));
+    socket.on('connect', () => {
+      socket.destroy();
+      resolve(true);
+    });
+  }).catch(() => false);
+}
+
+/** Starting a host is the one sure test of the install. */
+export async function reachHost(paths: Paths): Promise<{ link?: Link; finding: Finding }> {
+  const address = socketAddress(paths, readSecret(paths) ?? '');
+  const link = createLink(paths, () => ({ kind: 'cli', name: 'cli' }));
+  const unstick = `end any stuck Inked process, delete ${address}, and try again`;
+  try {
+    const listening = await isListening(address);
+    const running = await runningStatus();
+    if (!running && listening && (await isListening(address))) {
+      const text = `What listens on the socket does not answer, or has another secret; ${unstick}.`;
+      return { finding: problem(text) };
+    }
+    if (!running && nodeProblem()) return { finding: note('No host can start on this Node.') };
+    const status = await link.call('host.status', {});
+    const host = `${status.host === 'app' ? 'The app' : 'The windowless host'} (pid ${status.pid})`;
+    const finding =
+      status.version === version
+        ? ok(`${host} answers on ${address}`)
+        : note(`${host} answers, but is version ${status.version}, where this is ${version}.`);
+    return { link, finding };
+  } catch (error) {
+    link.close();
+    const cause = messageOf(error).replace(/[;,]( and| or)? run "inked doctor".*/, '');
+    return { finding: problem(`${cause}. See ${paths.log}; if it says nothing, ${unstick}.`) };
+  }
+}
+
+export async function checkStore(paths: Paths, call?: Call): Promise<Finding[]> {
+  if (!call) return [noHost];
+  const faults = await call('backups.checkStore', {}).catch((error: unknown) => messageOf(error));
+  const { memories, problems, paused } = await call('host.status', {});
+  const findings = problems.map(problem);
+  if (memories === null) return findings;
+  if (typeof faults === 'string') findings.push(problem(faults));
+  else if (faults.length) findings.push(note('Damaged indexes were found, and have been rebuilt.'));
+  else findings.push(ok(`${paths.store} is whole, with ${memoriesText(memories)}`));
+  if (paused)
+    findings.push(note('Access is paused, so tools refuse every call; resume it in the app.'));
+  return findings;
+}
+
+export async function checkBackups(call?: Call): Promise<Finding[]> {
+  if (!call) return [noHost];
+  const { backups, damage, failure } = await call('backups.list', {});
+  const describe = ({ at, memories }: (typeof backups)[number]): string =>
+    `is from ${timeText(at)}, with ${memoriesText(memories)}`;
+  if (damage) {
+    const { lastGoodBackup: good, salvageable } = damage;
+    const backup = good ? `The last good one ${describe(good)}` : 'There is no good one';
+    return [note(`${backup}. ${memoriesText(salvageable)} can be salvaged.`)];
+  }
+  if (failure) return [problem(`The daily backup failed: ${failure} Then run "inked backup".`)];
+  return backups[0]
+    ? [ok(`${backups.length} kept; the newest ${describe(backups[0])}`)]
+    : [note('None yet. One is made each day, and "inked backup" makes one now.')];
+}
