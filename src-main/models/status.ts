@@ -29,7 +29,9 @@ function standing(lineup: Lineup, role: ModelRole): Standing {
   const install = `"inked models install ${model.id}"`;
   if (!download)
     return { state: 'failed', reason: `${model.name} is not installed; run ${install}.` };
-  if (download.error) return { state: 'failed', reason: download.error };
+  if (download.error) {
+    return { state: 'failed', reason: `${model.name} could not be downloaded. ${download.error}` };
+  }
   if (download.state === 'paused') {
     return { state: 'text', reason: `The download of ${model.name} is paused; run ${install}.` };
   }

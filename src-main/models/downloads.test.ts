@@ -1,0 +1,292 @@
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { createServer, request } from 'node:http';
+import { basename, dirname, join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { scratchEnvironment, scratchFolder } from '../testing/scratch.ts';
+import { scratchModels } from './testing/scratch-models.ts';
+import { listen, sendFrom, standInHub } from './testing/stand-in-hub.ts';
+
+const weights = 'onnx/model_quantized.onnx';
+const files = {
+  [weights]: createHash('shake128', { outputLength: 300_000 }).update('weights').digest(),
+  'config.json': Buffer.from('{"model_type":"bert"}'),
+  'tokenizer.json': Buffer.from('{"model":{}}'),
+  'tokenizer_config.json': Buffer.from('{}'),
+};
+const totalBytes = Object.values(files).reduce((sum, { length }) => sum + length, 0);
+const page = '<!DOCTYPE html><html><body>Sign in to continue</body></html>';
+const id = 'minilm';
+
+async function setUp() {
+  const hub = await standInHub(files);
+  onTestFinished(hub.close);
+  return { hub, ...downloader(hub) };
+}
+
+function downloader(hub, env = scratchEnvironment()) {
+  const models = scratchModels(env);
+  const start = (network = { endpoint: hub.url }) => models.call('models.install', { id, network });
+  async function ended() {
+    await models.until(models.busy).toBe(false);
+    return models.row(id);
+  }
+  return {
+    models,
+    start,
+    ended,
+    download: (network) => start(network).then(ended),
+    installedFiles: () =>
+      Object.fromEntries(
+        Object.keys(files).map((path) => [path, fs.readFileSync(join(env.paths.models, id, path))]),
+      ),
+  };
+}
+
+const sendStarts = (hub) => hub.requests.filter(({ kind }) => kind === 'send').map((r) => r.start);
+
+/** Sends the first third of the weights and then nothing, once. */
+function stallOnce(hub) {
+  const stalled = Promise.withResolvers();
+  hub.fault = ({ kind, bytes, response }) => {
+    if (kind !== 'send') return false;
+    hub.fault = () => false;
+    sendFrom(response, bytes, 0).write(bytes.subarray(0, 100_000));
+    stalled.resolve(response);
+    return true;
+  };
+  return stalled.promise;
+}
+
+const aThirdArrives = (models) =>
+  models.until(async () => (await models.row(id)).diskBytes).toBe(100_000);
+
+describe('from the Hub', () => {
+  test('installs private files, and removing them says what was freed', async () => {
+    const { models, download, installedFiles, hub } = await setUp();
+    const row = await download();
+    expect(row).toMatchObject({ installed: true, chosen: false, download: null });
+    expect(installedFiles()).toEqual(files);
+    const folder = models.env.paths.models;
+    expect(fs.readdirSync(folder)).toEqual([id]);
+    if (process.platform !== 'win32') {
+      for (const name of ['.', ...fs.readdirSync(folder, { recursive: true })]) {
+        expect(fs.statSync(join(folder, name)).mode & 0o077, name).toBe(0);
+      }
+    }
+
+    hub.requests.length = 0;
+    await download();
+    expect(hub.requests).toEqual([]);
+
+    expect(row.diskBytes).toBeGreaterThanOrEqual(totalBytes);
+    expect(await models.call('models.remove', { id })).toEqual({ freedBytes: row.diskBytes });
+    expect(fs.readdirSync(folder)).toEqual([]);
+  });
+
+  test('resumes a dropped connection at a freshly signed address', async () => {
+    const { hub, models, start, ended, installedFiles } = await setUp();
+    const stalled = stallOnce(hub);
+    await start();
+    await aThirdArrives(models);
+    expect(await models.row(id)).toMatchObject({ installed: false });
+    (await stalled).destroy();
+    await ended();
+    expect(installedFiles()).toEqual(files);
+    expect(sendStarts(hub)).toEqual([0, 100_000]);
+  });
+
+  test('starts over when the server ignores Range', async () => {
+    const { hub, models, start, ended, installedFiles } = await setUp();
+    const stalled = stallOnce(hub);
+    await start();
+    await aThirdArrives(models);
+    hub.fault = ({ kind, bytes, response }) =>
+      kind === 'send' && sendFrom(response, bytes, 0).end(bytes);
+    (await stalled).destroy();
+    await ended();
+    expect(installedFiles()).toEqual(files);
+    expect(sendStarts(hub)).toEqual([0, 100_000]);
+  });
+
+  test.each([{ ratelimit: '"resolvers";r=0;t=1' }, { 'retry-after': '1' }])(
+    'waits as long as a 429 asks, with %o',
+    async (headers) => {
+      const { hub, download } = await setUp();
+      hub.fault = ({ response }) =>
+        hub.requests.length === 1 && response.writeHead(429, headers).end();
+      expect(await download()).toMatchObject({ installed: true });
+      expect(hub.requests[1].at - hub.requests[0].at).toBeGreaterThan(900);
+    },
+  );
+
+  test.each([weights, 'tokenizer.json'])('discards %s if its checksum is wrong', async (wrong) => {
+    const { hub, download, installedFiles } = await setUp();
+    hub.fault = ({ kind, path, bytes, response }) =>
+      path === wrong &&
+      kind === 'resolve' &&
+      sendFrom(response, bytes, 0).end(Buffer.from(bytes).fill(32, 3, 8));
+    expect(await download()).toMatchObject({
+      installed: false,
+      download: { state: 'failed', error: expect.stringContaining('did not match its checksum') },
+    });
+    hub.fault = () => false;
+    await download();
+    expect(installedFiles()).toEqual(files);
+  });
+
+  test.each([
+    ['describe', 'text/html; charset=utf-8'],
+    ['send', 'text/html'],
+    ['send', 'application/octet-stream'],
+  ])("names a proxy's page for what it is (%s, %s)", async (when, type) => {
+    const { hub, download } = await setUp();
+    hub.fault = ({ kind, response }) =>
+      kind === when && response.writeHead(200, { 'content-type': type }).end(page);
+    expect(await download()).toMatchObject({
+      installed: false,
+      diskBytes: 0,
+      download: { state: 'failed', error: expect.stringContaining('web page instead') },
+    });
+  });
+
+  test('takes main from a mirror that lacks the pinned revision', async () => {
+    const { hub, download } = await setUp();
+    hub.fault = ({ revision = 'main', response }) =>
+      revision !== 'main' && response.writeHead(404).end();
+    expect(await download()).toMatchObject({ installed: true });
+  });
+
+  test.each([
+    [403, {}, 'refused the download with error 403'],
+    [404, {}, 'does not have Xenova/all-MiniLM-L6-v2'],
+    [429, { 'retry-after': '86400' }, 'is limiting downloads'],
+    [200, { 'content-length': 5 }, 'gives no checksum'],
+    [302, { 'x-linked-size': 1e15, 'x-linked-etag': 'a'.repeat(64) }, 'of disk space'],
+  ])('fetches nothing after %i %o', async (status, headers, message) => {
+    const { hub, download } = await setUp();
+    hub.fault = ({ response }) => response.writeHead(status, headers).end();
+    expect((await download()).download.error).toContain(message);
+    expect(hub.requests.filter(({ kind }) => kind !== 'describe')).toEqual([]);
+  });
+
+  test('pauses, stays paused over a restart, and resumes from the same mirror', async () => {
+    const { hub, models, start } = await setUp();
+    void stallOnce(hub);
+    await start();
+    await aThirdArrives(models);
+    await models.call('models.pause', { id });
+    await models.close();
+
+    const next = downloader(hub, models.env);
+    expect((await next.models.row(id)).download).toMatchObject({ state: 'paused', bytes: 100_000 });
+    await next.download({});
+    expect(next.installedFiles()).toEqual(files);
+    expect(sendStarts(hub)).toEqual([0, 100_000]);
+  });
+
+  test('goes on by itself after a restart, and mends a part that was damaged', async () => {
+    const { hub, models, start } = await setUp();
+    void stallOnce(hub);
+    await start();
+    await aThirdArrives(models);
+    await models.close();
+    const [partial] = fs.readdirSync(models.env.paths.models);
+    fs.writeFileSync(join(models.env.paths.models, partial, weights), Buffer.alloc(100_000));
+
+    const next = downloader(hub, models.env);
+    await next.ended();
+    expect(next.installedFiles()).toEqual(files);
+    expect(sendStarts(hub)).toEqual([0, 100_000, 0]);
+  });
+
+  test('shows speed and time left; cancelling leaves nothing, not even the choice', async () => {
+    const { hub, models } = await setUp();
+    const stalled = stallOnce(hub);
+    await models.call('models.use', { role: 'embedder', id, network: { endpoint: hub.url } });
+    const response = await stalled;
+    await models
+      .until(async () => {
+        response.write('more');
+        return (await models.row(id)).download.bytes;
+      })
+      .toBeGreaterThan(100_000);
+    const { total, bytes, bytesPerSecond, secondsLeft } = (await models.row(id)).download;
+    expect(total).toBe(totalBytes);
+    expect(secondsLeft).toBe(Math.ceil((total - bytes) / bytesPerSecond));
+    expect(models.status()).toMatchObject({ state: 'downloading', embedder: id, problem: null });
+    expect(models.runtime.note()).toBe('Text search only: MiniLM is still downloading (33%).');
+
+    await models.call('models.cancel', { id });
+    expect(fs.readdirSync(models.env.paths.models)).toEqual([]);
+    expect(models.status()).toMatchObject({ state: 'text', embedder: null, problem: null });
+  });
+
+  test('goes through a proxy', async () => {
+    const { hub, download } = await setUp();
+    const asked = [];
+    const proxy = await listen(
+      createServer((incoming, response) => {
+        const { host, pathname } = new URL(incoming.url);
+        asked.push(host);
+        const forward = request(hub.url + pathname, { method: incoming.method }, (answer) =>
+          answer.pipe(response.writeHead(answer.statusCode, answer.headers)),
+        );
+        forward.end();
+      }),
+    );
+    onTestFinished(proxy.close);
+    const row = await download({ endpoint: 'http://hub.invalid', httpProxy: proxy.url });
+    expect(row).toMatchObject({ installed: true });
+    expect(new Set(asked)).toEqual(new Set(['hub.invalid']));
+  });
+
+  test('does not repeat a malformed address, which may hold a password', async () => {
+    const { hub, download } = await setUp();
+    const row = await download({ endpoint: hub.url, httpsProxy: 'ftp://me:secret@localhost' });
+    expect(row.download.error).toMatch(/^HTTPS_PROXY is not an http or https address[^:]*$/);
+  });
+});
+
+describe('from a folder', () => {
+  function folderOf(contents, place = (path) => path) {
+    const folder = scratchFolder();
+    for (const [path, bytes] of Object.entries(contents)) {
+      fs.mkdirSync(dirname(join(folder, place(path))), { recursive: true });
+      fs.writeFileSync(join(folder, place(path)), bytes);
+    }
+    return folder;
+  }
+
+  test.each([
+    ["the repository's layout", (path) => path],
+    ['files side by side', (path) => basename(path)],
+  ])('takes %s', async (_, place) => {
+    const { models, installedFiles } = downloader();
+    await models.call('models.install', { id, folder: folderOf(files, place) });
+    expect(installedFiles()).toEqual(files);
+  });
+
+  test("takes another computer's models folder, and checks it", async () => {
+    const { models: first, download } = await setUp();
+    await download();
+    const folder = first.env.paths.models;
+    const { models, installedFiles } = downloader();
+    await models.call('models.install', { id, folder });
+
+    fs.writeFileSync(join(folder, id, weights), Buffer.from(files[weights]).fill(0, 9000, 9004));
+    await expect(models.call('models.install', { id, folder })).rejects.toThrow('is damaged');
+    expect(installedFiles()).toEqual(files);
+  });
+
+  test.each([
+    [{ ...files, 'tokenizer.json': '' }, 'has no tokenizer.json'],
+    [{ ...files, [weights]: 'version https://git-lfs.github.com/spec/v1\n' }, 'only a link'],
+    [{ ...files, 'config.json': page }, 'config.json is damaged'],
+  ])('refuses a wrong folder and leaves nothing (%#)', async (contents, message) => {
+    const { models } = downloader();
+    const folder = folderOf(contents);
+    await expect(models.call('models.install', { id, folder })).rejects.toThrow(message);
+    expect(await models.row(id)).toMatchObject({ installed: false, diskBytes: 0, download: null });
+  });
+});
