@@ -76,7 +76,7 @@ export function writeGeneratedQwen(path, role, shape = tiny) {
     'qwen3.attention.head_count_kv': kvHeads,
     'qwen3.attention.key_length': headWidth,
     'qwen3.attention.value_length': headWidth,
-    'qwen3.attention.layer_norm_rms_epsilon': 1e-6,
+    'qwen3.attention.layer_norm_rms_epsilon': 1e-10,
     'qwen3.pooling_type': role === 'reranker' ? 4 : 3,
     ...(role === 'reranker' && { 'qwen3.classifier.output_labels': ['yes', 'no'] }),
     'tokenizer.ggml.model': 'gpt2',
