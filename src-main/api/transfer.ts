@@ -7,6 +7,8 @@ export interface ImportReport {
   added: number;
   /** Merged by `uid` from another computer's export. */
   updated: number;
+  /** How many of `updated` go to the trash, because they were deleted on the other computer. */
+  trashed: number;
   present: number;
   skipped: number;
   /** The first few of each; the counts above are whole. */
@@ -32,6 +34,8 @@ export const transferOperations = {
   'transfer.import': returns<ImportReport>().given(
     v.object({
       source: v.union([v.object({ path: v.string() }), v.object({ text: v.string() })]),
+      /** What to call the source in reports and in the activity log, if not by its file's name. */
+      name: v.optional(v.string()),
       dryRun: v.optional(v.boolean(), false),
       /** Settles dates such as 01/02/2026. */
       dateOrder: v.optional(v.picklist(['dmy', 'mdy'])),

@@ -1,0 +1,65 @@
+import { createReadStream, createWriteStream } from 'node:fs';
+import { extname, join, resolve } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import { codeOf, InkedError } from '../../src-main/api/errors.ts';
+import { exportFormats, type ExportFormat } from '../../src-main/api/transfer.ts';
+import { parse, print, UsageError, withHost, type Command } from './command.ts';
+import { isStream, memories, withProgress, withScratch } from './transfer.ts';
+
+const byExtension: Record<string, ExportFormat> = {
+  '.md': 'markdown',
+  '.csv': 'csv',
+  '.txt': 'text',
+};
+
+function chooseFormat(given: string | undefined, output = ''): ExportFormat {
+  if (given === undefined) return byExtension[extname(output).toLowerCase()] ?? 'json';
+  const format = exportFormats.find((name) => name === given.toLowerCase());
+  if (format) return format;
+  throw new UsageError(`There is no format "${given}"; choose from ${exportFormats.join(', ')}.`);
+}
+
+async function exportTo(path: string, format: ExportFormat): Promise<number> {
+  const { count } = await withHost((call) =>
+    withProgress(call, call('transfer.export', { format, path })),
+  );
+  return count;
+}
+
+/** The host writes only files, so a stream gets its copy from a private one. */
+async function exportThrough(folder: string, format: ExportFormat, output?: string): Promise<void> {
+  const path = join(folder, 'export');
+  await exportTo(path, format);
+  const toStdout = output === undefined || output === '-' || output === '/dev/stdout';
+  try {
+    await pipeline(createReadStream(path), toStdout ? process.stdout : createWriteStream(output));
+  } catch (error) {
+    // Whoever reads has seen enough, as `head` does.
+    if (codeOf(error) === 'EPIPE') return;
+    throw new InkedError(
+      'invalid',
+      `The export could not be written whole (${codeOf(error)}); send it to another place.`,
+    );
+  }
+}
+
+export const exportCommand: Command = {
+  usage: `export [--format ${exportFormats.join('|')}] [-o FILE]`,
+  summary: 'Write out every memory; JSON also holds history and trash',
+  details: `  --format NAME      json unless FILE ends in .md, .csv or .txt
+  -o, --output FILE  Write to FILE instead of standard output`,
+  async run(args) {
+    const { values } = parse(
+      args,
+      { format: { type: 'string' }, output: { type: 'string', short: 'o' } },
+      0,
+    );
+    const { output } = values;
+    const format = chooseFormat(values.format, output);
+    if (output !== undefined && !isStream(output)) {
+      const path = resolve(output);
+      return print(`Exported ${memories(await exportTo(path, format))} to ${path}.`);
+    }
+    await withScratch((folder) => exportThrough(folder, format, output));
+  },
+};

@@ -1,0 +1,61 @@
+import { mkdtempSync, statSync } from 'node:fs';
+import { constants, tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { Call } from '../../src-main/api/operations.ts';
+import { dataPaths } from '../../src-main/host/paths.ts';
+import { makeScratch, removeScratch } from '../../src-main/transfer/scratch.ts';
+
+export function memories(count: number): string {
+  return `${count} ${count === 1 ? 'memory' : 'memories'}`;
+}
+
+/** True for `-`, pipes and devices, which the host cannot open in this command's place. */
+export function isStream(path: string): boolean {
+  if (path === '-' || /^\/(dev\/(std|fd\/)|proc\/self\/)/.test(path)) return true;
+  try {
+    const stats = statSync(path);
+    return !stats.isFile() && !stats.isDirectory();
+  } catch {
+    // The host words what is wrong with it.
+    return false;
+  }
+}
+
+function privateFolder(): string {
+  try {
+    return makeScratch(dataPaths(), 'command');
+  } catch {
+    // A full or read-only data folder must not keep the memories in.
+    return mkdtempSync(join(tmpdir(), 'inked-'));
+  }
+}
+
+/** Lends a private folder, which is gone afterwards even if the command is interrupted. */
+export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = privateFolder();
+  process.once('exit', () => removeScratch(folder));
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    process.once(signal, () => process.exit(128 + constants.signals[signal]));
+  }
+  return work(folder);
+}
+
+/** On a terminal, keeps one line up to date until `result` settles. */
+export async function withProgress<T>(call: Call, result: Promise<T>): Promise<T> {
+  if (!process.stderr.isTTY) return result;
+  let isRunning = true;
+  const show = async (): Promise<void> => {
+    const progress = await call('transfer.progress', {}).catch(() => null);
+    if (!progress || !isRunning) return;
+    const { step, done, total } = progress;
+    process.stderr.write(`\r\x1b[K${step}: ${done}${total === null ? '' : ` of ${total}`}`);
+  };
+  const timer = setInterval(() => void show(), 250);
+  try {
+    return await result;
+  } finally {
+    isRunning = false;
+    clearInterval(timer);
+    process.stderr.write('\r\x1b[K');
+  }
+}

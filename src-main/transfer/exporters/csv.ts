@@ -1,0 +1,42 @@
+import { stringify } from 'csv-stringify/sync';
+import { isoTime, type Exporter } from './exporter.ts';
+
+export const csvColumns = ['content', 'project', 'tags', 'pinned', 'author', 'created', 'changed'];
+
+/**
+ * What a spreadsheet would take for a formula, also behind spaces. Apostrophes count as well, so
+ * that the guard can be taken off again without doubt.
+ */
+const formula = /^'*(?:[\t\r\n]|[\s\p{Cc}]*[=+\-@＝＋－＠])/u;
+
+function guard(cell: string): string {
+  return formula.test(cell) ? `'${cell}` : cell;
+}
+
+export function unguard(cell: string): string {
+  return cell.startsWith("'") && formula.test(cell) ? cell.slice(1) : cell;
+}
+
+function tagsCell(tags: string[]): string {
+  return tags.some((tag) => /[,;|#[]/.test(tag)) ? JSON.stringify(tags) : tags.join(', ');
+}
+
+export const exportCsv: Exporter = function* (snapshot, count) {
+  // Without the byte order mark, Excel reads UTF-8 as the system's old encoding.
+  yield `\ufeff${csvColumns.join()}\r\n`;
+  for (const id of snapshot.ids()) {
+    const memory = snapshot.get(id);
+    if (memory?.trashedAt !== null) {
+      yield '';
+      continue;
+    }
+    const { content, project, tags, pinned, author, createdAt, changedAt } = memory;
+    const cells = [content, project ?? '', tagsCell(tags), String(pinned), author];
+    count();
+    yield stringify([[...cells.map(guard), isoTime(createdAt), isoTime(changedAt)]], {
+      // A spreadsheet may be set to split at any of these.
+      quoted_match: /[;\t\r\n]/,
+      record_delimiter: 'windows',
+    });
+  }
+};

@@ -1,0 +1,74 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Memory } from '../../api/memories.ts';
+import type { Version } from '../incoming.ts';
+import type { Exported } from '../snapshot.ts';
+import { isoTime, type Exporter } from './exporter.ts';
+
+export const exportVersion = 1;
+
+const start = `{"format":"inked","version":${exportVersion},"exportedAt":`;
+
+export function isExportStart(text: string): boolean {
+  return text.startsWith(start);
+}
+
+/** True for the lines around the records. */
+export function isExportFrame(line: string): boolean {
+  return isExportStart(line) || line.startsWith(']');
+}
+
+/** The whole history of a memory that was never changed, which an export leaves out. */
+export function onlyVersion(memory: Omit<Memory, 'id'>): Version {
+  const { content, project, tags, pinned, author, changedAt, trashedAt } = memory;
+  return { content, project, tags, pinned, trashed: trashedAt !== null, author, at: changedAt };
+}
+
+function record(memory: Exported): string {
+  const { content, project, tags, pinned, id, uid, author, recalledAt, trashedAt } = memory;
+  const history = memory.history.map(({ content, project, tags, pinned, trashed, author, at }) => ({
+    ...{ content, project, tags, pinned, trashed, author, at },
+  }));
+  const isUnchanged = history.length === 1 && isDeepStrictEqual(history[0], onlyVersion(memory));
+  return JSON.stringify({
+    ...{ content, project, tags, pinned, id, uid, author },
+    createdAt: isoTime(memory.createdAt),
+    changedAt: isoTime(memory.changedAt),
+    recalledAt: recalledAt === null ? null : isoTime(recalledAt),
+    trashedAt: trashedAt === null ? null : isoTime(trashedAt),
+    history: isUnchanged ? undefined : history.map((old) => ({ ...old, at: isoTime(old.at) })),
+  });
+}
+
+/** One record per line; `line` gives null for an item that does not belong in the list. */
+function* list<T>(items: Iterable<T>, line: (item: T) => string | null): Iterable<string> {
+  let separator = '\n';
+  for (const item of items) {
+    const text = line(item);
+    yield text === null ? '' : separator + text;
+    if (text !== null) separator = ',\n';
+  }
+}
+
+export const exportJson: Exporter = function* (snapshot, count) {
+  const trash: number[] = [];
+  yield `${start}"${isoTime(snapshot.at)}","memories":[`;
+  yield* list(snapshot.ids(), (id) => {
+    const memory = snapshot.get(id);
+    if (memory?.trashedAt !== null) {
+      trash.push(id);
+      return null;
+    }
+    count();
+    return record(memory);
+  });
+  yield '\n],"trash":[';
+  yield* list(trash, (id) => {
+    const memory = snapshot.get(id);
+    return memory && record(memory);
+  });
+  yield '\n],"erased":[';
+  yield* list(snapshot.tombstones(), ({ uid, at }) =>
+    JSON.stringify({ uid, erasedAt: isoTime(at) }),
+  );
+  yield '\n]}\n';
+};

@@ -1,0 +1,81 @@
+import * as v from 'valibot';
+import { InkedError } from '../../api/errors.ts';
+import { cleanProject, cleanTags } from '../../memories/fields.ts';
+import { exportVersion, onlyVersion } from '../exporters/json.ts';
+import type { Version } from '../incoming.ts';
+import { readRecord } from './columns.ts';
+import type { Item, JsonObject, RecordImporter } from './importer.ts';
+
+const time = v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), v.finite());
+const uid = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
+const author = v.optional(v.pipe(v.string(), v.maxLength(1000)), 'import');
+const fields = {
+  content: v.string(),
+  project: v.nullish(v.string(), null),
+  tags: v.optional(v.array(v.string()), []),
+  pinned: v.optional(v.boolean(), false),
+};
+const tombstone = v.object({ uid, erasedAt: time });
+const memory = v.object({
+  id: v.fallback(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1e9))), null),
+  uid,
+  ...fields,
+  author,
+  createdAt: time,
+  changedAt: time,
+  recalledAt: v.nullish(time, null),
+  trashedAt: v.nullish(time, null),
+  history: v.optional(v.array(v.object({ ...fields, author, at: time, trashed: v.boolean() })), []),
+});
+
+function tidy(version: Version): Version {
+  return {
+    ...version,
+    content: version.content.toWellFormed(),
+    project: cleanProject(version.project),
+    tags: cleanTags(version.tags),
+  };
+}
+
+function read(record: JsonObject): Item {
+  // Somebody's script may write the documented outline with nothing but the text.
+  if (!('uid' in record)) return readRecord(record, 'content');
+  const result = v.safeParse('erasedAt' in record ? tombstone : memory, record);
+  if (!result.success) {
+    return {
+      skip: `Its "${v.getDotPath(result.issues[0])}" is missing or not as Inked writes it.`,
+    };
+  }
+  const found = result.output;
+  if ('erasedAt' in found) return { erased: { uid: found.uid, at: found.erasedAt } };
+  const { id, uid, author, recalledAt, trashedAt, content, project, tags, pinned } = found;
+  try {
+    const history = (found.history.length ? found.history : [onlyVersion(found)]).map(tidy);
+    return {
+      ...{ content, project, tags, pinned, created: record.createdAt, changed: record.changedAt },
+      origin: { id, uid, author, recalledAt, trashedAt, history },
+      anySize: true,
+    };
+  } catch (error) {
+    if (error instanceof InkedError) return { skip: error.message };
+    throw error;
+  }
+}
+
+export const inkedJson: RecordImporter = {
+  name: 'Inked export',
+  recognises(record, head) {
+    if (head.format === 'inked' && Number(head.version) > exportVersion) {
+      throw new InkedError(
+        'invalid',
+        'A newer Inked wrote this export; update Inked to import it.',
+      );
+    }
+    // A tool that sorts keys moves "format" away from the start, and `jq` may drop it.
+    return (
+      head.format === 'inked' ||
+      ('uid' in record && ('erasedAt' in record || ('changedAt' in record && 'content' in record)))
+    );
+  },
+  read: (record) => [read(record)],
+};

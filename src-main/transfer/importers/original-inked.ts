@@ -1,0 +1,25 @@
+import { InkedError } from '../../api/errors.ts';
+import { readOriginal, type OriginalStore } from '../../memories/original/read.ts';
+import type { Entry } from './importer.ts';
+
+export function readOriginalInked(path: string, scratch: string): Entry[] {
+  let store: OriginalStore;
+  try {
+    store = readOriginal(path, scratch);
+  } catch (cause) {
+    throw new InkedError('invalid', notOriginal(path), { cause });
+  }
+  // This Inked's own store has a table of the same name, but counts time in milliseconds.
+  if (store.rows.some(({ created }) => /^\d+$/.test(created))) {
+    throw new InkedError('invalid', notOriginal(path));
+  }
+  return store.rows.map(({ id, content, createdAt }) =>
+    content === null
+      ? { line: null, skip: `Memory ${id} is encrypted; put its key.dat beside the file.` }
+      : { line: null, content, created: createdAt, anySize: true },
+  );
+}
+
+function notOriginal(path: string): string {
+  return `${path} is a database, but no readable store of the original Inked; for a backup use "inked restore", and for another computer's memories import the file that "inked export" writes there.`;
+}

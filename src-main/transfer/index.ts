@@ -1,0 +1,116 @@
+import { codeOf, InkedError } from '../api/errors.ts';
+import type { transferOperations, TransferProgress } from '../api/transfer.ts';
+import type { Environment, Feature } from '../host/environment.ts';
+import type { Db } from '../memories/db.ts';
+import type { Job } from './job.ts';
+import { getPending } from './pending.ts';
+import { sweepScratch } from './scratch.ts';
+
+const progressEveryMs = 200;
+const retryMs = 10_000;
+
+function isDiskError(error: unknown): boolean {
+  return /^(ENOSPC|EDQUOT|EFBIG|EROFS|EACCES|SQLITE_(FULL|IOERR|READONLY))/.test(codeOf(error));
+}
+
+export function createTransfer(
+  env: Environment,
+  db: Db,
+  backUp: () => Promise<unknown>,
+): Feature<typeof transferOperations> {
+  const closing = new AbortController();
+  let queue: Promise<unknown> = Promise.resolve();
+  let waiting = 0;
+  let progress: TransferProgress | null = null;
+  let announcedAt = -Infinity;
+  let retry: NodeJS.Timeout | undefined;
+
+  const job: Job = {
+    env,
+    db,
+    signal: closing.signal,
+    progress(step, done, total) {
+      const isDue = step !== progress?.step || performance.now() - announcedAt > progressEveryMs;
+      progress = { step, done, total };
+      if (!isDue) return;
+      announcedAt = performance.now();
+      env.emit('transfer');
+    },
+  };
+
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    waiting++;
+    const result = queue
+      .then(() => {
+        closing.signal.throwIfAborted();
+        return work();
+      })
+      .finally(() => {
+        waiting--;
+        if (progress) env.emit('transfer');
+        progress = null;
+      });
+    queue = result.catch(() => {});
+    return result;
+  }
+
+  /** Finishes an import that a crash or a full disk cut short. */
+  async function resume(): Promise<void> {
+    const pending = getPending(db);
+    sweepScratch(env.paths, pending?.scratch);
+    if (pending) await (await import('./import.ts')).finishImport(job, pending);
+  }
+
+  async function resumeOrRetry(): Promise<void> {
+    try {
+      await resume();
+    } catch (error) {
+      if (closing.signal.aborted) return;
+      env.log(`An interrupted import could not be finished yet (${codeOf(error)}).`);
+      retryLater();
+    }
+  }
+
+  function retryLater(): void {
+    clearTimeout(retry);
+    retry = setTimeout(() => void inTurn(resumeOrRetry), retryMs).unref();
+  }
+
+  inTurn(resumeOrRetry).catch(() => {});
+
+  return {
+    handlers: {
+      'transfer.progress': () => progress,
+      'transfer.sources': async () => (await import('./sources.ts')).findSources(env.paths),
+      'transfer.import': (input) =>
+        inTurn(async () => {
+          try {
+            await resume();
+            return await (await import('./import.ts')).runImport(job, input, backUp);
+          } catch (cause) {
+            if (closing.signal.aborted) throw cause;
+            const isPromised = getPending(db) !== null;
+            if (isPromised) retryLater();
+            if (!isDiskError(cause)) throw cause;
+            const message = isPromised
+              ? 'The disk filled up during an import; free some space, and Inked will finish it by itself.'
+              : 'The disk is full or read-only, so nothing was imported; free some space and try again.';
+            throw new InkedError('disk', message, { cause });
+          }
+        }),
+      'transfer.export': ({ format, path }) =>
+        inTurn(async () => {
+          // A disk too full to finish an import must not keep anybody from leaving.
+          await resumeOrRetry();
+          return { count: await (await import('./export.ts')).runExport(job, format, path) };
+        }),
+    },
+    busy: () => waiting > 0,
+    async close() {
+      clearTimeout(retry);
+      const message = 'Inked is closing; try again once it is back, which adds nothing twice.';
+      closing.abort(new InkedError('unavailable', message));
+      await queue;
+    },
+  };
+}

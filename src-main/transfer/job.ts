@@ -1,0 +1,12 @@
+import type { TransferProgress } from '../api/transfer.ts';
+import type { Environment } from '../host/environment.ts';
+import type { Db } from '../memories/db.ts';
+
+/** What an import or an export works with. They run one at a time. */
+export interface Job {
+  env: Environment;
+  db: Db;
+  /** Aborted when the host closes. */
+  signal: AbortSignal;
+  progress(step: TransferProgress['step'], done: number, total: number | null): void;
+}

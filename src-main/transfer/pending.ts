@@ -1,0 +1,24 @@
+import type { Change } from '../memories/changes.ts';
+import { getMeta, setMeta, sql, type Db } from '../memories/db.ts';
+
+/** An import that is promised and not yet whole. Each slice moves `offset` in its own transaction. */
+export interface Pending {
+  /** The name of its scratch folder. */
+  scratch: string;
+  change: Change;
+  lastIdBefore: number;
+  count: number;
+  done: number;
+  offset: number;
+}
+
+const key = 'pending-import';
+
+export function getPending(db: Db): Pending | null {
+  return JSON.parse(getMeta(db, key) ?? 'null') as Pending | null;
+}
+
+export function setPending(db: Db, pending: Pending | null): void {
+  if (pending) setMeta(db, key, JSON.stringify(pending));
+  else sql(db, 'DELETE FROM meta WHERE key = ?').run(key);
+}

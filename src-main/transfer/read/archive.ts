@@ -1,0 +1,81 @@
+import { buffer } from 'node:stream/consumers';
+import { promisify } from 'node:util';
+import { gunzipSync } from 'node:zlib';
+import yauzl from 'yauzl';
+import { codeOf, InkedError } from '../../api/errors.ts';
+import { limits } from '../../api/limits.ts';
+
+/** How many more bytes an archive may unpack to, counting the archives inside it. */
+export interface Allowance {
+  bytes: number;
+}
+
+export interface ZipEntry {
+  /** A label. Nothing is ever unpacked to disk. */
+  name: string;
+  size: number;
+  read(): Promise<Buffer>;
+}
+
+export function tooLarge(name: string, when = ''): InkedError {
+  return new InkedError(
+    'too-large',
+    `${name} is larger than the ${limits.importBytes / 2 ** 20} MiB that one import file may hold${when}; split it into smaller files.`,
+  );
+}
+
+export function spend(allowance: Allowance, bytes: number, name: string): void {
+  allowance.bytes -= bytes;
+  if (allowance.bytes < 0) throw tooLarge(name, ' once unzipped');
+}
+
+function damaged(name: string, cause: unknown): InkedError {
+  return new InkedError(
+    'invalid',
+    `${name} is a damaged or encrypted archive; download it again, or unpack it and import the folder.`,
+    { cause },
+  );
+}
+
+export function isZip(start: Buffer): boolean {
+  return ['504b0304', '504b0506'].includes(start.toString('hex', 0, 4));
+}
+
+export function isGzip(start: Buffer): boolean {
+  return start.toString('hex', 0, 3) === '1f8b08';
+}
+
+export function gunzip(bytes: Buffer, name: string, allowance: Allowance): Buffer {
+  try {
+    const unpacked = gunzipSync(bytes, { maxOutputLength: allowance.bytes + 1 });
+    spend(allowance, unpacked.length, name);
+    return unpacked;
+  } catch (error) {
+    if (error instanceof InkedError) throw error;
+    const isTooLarge = codeOf(error) === 'ERR_BUFFER_TOO_LARGE';
+    throw isTooLarge ? tooLarge(name, ' once unzipped') : damaged(name, error);
+  }
+}
+
+/** Lists an archive without unpacking it. Reading fails as soon as an entry outgrows its size. */
+export function listZip(bytes: Buffer, name: string): Promise<ZipEntry[]> {
+  const fail = (error: unknown): never => {
+    throw damaged(name, error);
+  };
+  return new Promise<ZipEntry[]>((resolve, reject) => {
+    // Left to decode names, yauzl refuses a whole archive for one `../`, which is harmless here.
+    yauzl.fromBuffer(bytes, { decodeStrings: false }, (error, zip) => {
+      if (error) return reject(error);
+      const open = promisify<yauzl.Entry, NodeJS.ReadableStream>(zip.openReadStream.bind(zip));
+      const entries: ZipEntry[] = [];
+      zip.on('error', reject).on('end', () => resolve(entries));
+      zip.on('entry', (entry: yauzl.Entry) =>
+        entries.push({
+          name: entry.fileNameRaw.toString().replaceAll('\\', '/'),
+          size: entry.uncompressedSize,
+          read: () => open(entry).then(buffer).catch(fail),
+        }),
+      );
+    });
+  }).catch(fail);
+}
