@@ -1,0 +1,199 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createLink } from '../src-bridge/link.ts';
+import { dataPaths } from '../src-main/host/paths.ts';
+import { cursorIn, expect, idsIn, test as base } from './support/fixture.ts';
+
+const test = base.extend({
+  /** `owner` sees everything. `guest` is Cursor, which `permit` limits while it stays connected. */
+  world: async ({ inked }, use) => {
+    const link = createLink(dataPaths({ INKED_HOME: inked.data }), () => ({
+      kind: 'cli',
+      name: 'cli',
+    }));
+    const owner = await inked.client({ name: 'claude-ai' });
+    const guest = await inked.client({ name: 'cursor-vscode' });
+    const ids = {
+      general: await owner.save('The clinic visit is on Monday', { tags: ['plans'] }),
+      work: await owner.save('The clinic website launches in May', { project: 'Work' }),
+      hidden: await owner.save('The clinic visit is about a biopsy', {
+        project: 'health',
+        tags: ['plans'],
+        pinned: true,
+      }),
+    };
+    const permit = (access, projects = null) =>
+      link.call('clients.permit', { id: 'cursor', access, projects });
+    await use({ owner, guest, ids, permit, host: link.call });
+    link.close();
+  },
+});
+
+const sorted = (ids) => ids.toSorted((a, b) => a - b);
+const refused = (pattern) => ({ isError: true, text: expect.stringMatching(pattern) });
+const everyWrite = (id) => [
+  { sTool: 'NEW', content: 'Likes tea' },
+  { sTool: 'UPDATE', id, content: 'Changed' },
+  { sTool: 'DELETE', id },
+  { sTool: 'DELETE', content: 'clinic Monday' },
+  { sTool: 'RESTORE', id },
+];
+
+test('read only, blocked and paused refuse every call that they should', async ({ world }) => {
+  const { owner, guest, ids, permit, host } = world;
+  const before = await owner.read('ALL');
+  async function expectRefused(client, pattern, searches = ['ALL', 'clinic', `#${ids.general}`]) {
+    for (const write of everyWrite(ids.general)) {
+      expect(await client.call('write', write)).toEqual(refused(pattern));
+    }
+    for (const search of searches) {
+      expect(await client.call('read', { search })).toEqual(refused(pattern));
+    }
+  }
+
+  await permit('read-only');
+  await expectRefused(guest, /read-only/, []);
+  expect(await guest.read('ALL')).toBe(before);
+
+  await permit('blocked');
+  await expectRefused(guest, /blocked/);
+  expect(await owner.read('ALL')).toBe(before);
+
+  await permit('read-write');
+  await host('settings.set', { paused: true });
+  await expectRefused(guest, /paused/);
+  await expectRefused(owner, /paused/);
+  await host('settings.set', { paused: false });
+  expect(await guest.read('ALL')).toBe(before);
+});
+
+test('no read shows a hidden project, or that it exists', async ({ world }) => {
+  const { owner, guest, ids, permit } = world;
+  expect(idsIn(await guest.read('biopsy'))).toEqual([ids.hidden]);
+  await permit('read-write', ['work']);
+
+  for (const search of ['ALL', 'clinic']) {
+    const seen = async (filter) => sorted(idsIn(await guest.read(search, { topr: 5, ...filter })));
+    expect(await seen({})).toEqual([ids.general, ids.work]);
+    expect(await seen({ since: '2000-01-01' })).toEqual([ids.general, ids.work]);
+    expect(await seen({ tags: ['plans'] })).toEqual([ids.general]);
+    expect(await seen({ project: 'health' })).toEqual([ids.general]);
+  }
+  expect(cursorIn(await guest.read('clinic', { topr: 2 }))).toBeUndefined();
+  for (const search of ['biopsy', 'biop', 'biopsi', 'health']) {
+    expect(await guest.read(search)).toBe(await guest.read('zeppelin'));
+  }
+
+  const missing = (await guest.call('read', { search: '#999' })).text.replace('999', ids.hidden);
+  expect((await guest.call('read', { search: `#${ids.hidden}` })).text).toBe(missing);
+  await owner.write({ sTool: 'DELETE', id: ids.hidden });
+  expect((await guest.call('read', { search: `#${ids.hidden}` })).text).toBe(missing);
+
+  await permit('read-write', []);
+  expect(idsIn(await guest.read('ALL'))).toEqual([ids.general]);
+});
+
+test('pages count only what may be seen, and an older cursor opens nothing', async ({ world }) => {
+  const { owner, guest, ids, permit } = world;
+  const visible = [ids.general, ids.work];
+  for (let day = 0; day < 40; day++) {
+    const text = `Diary ${day}: ${'語'.repeat(500)}`;
+    visible.push(await owner.save(text, { project: 'work' }));
+    await owner.save(`biopsy ${text}`, { project: 'health' });
+  }
+  const long = await owner.save('biopsy '.repeat(10_000), { project: 'health' });
+  const older = [];
+  for (const search of ['ALL', 'diary', `#${long}`]) {
+    older.push({ search, cursor: cursorIn(await guest.read(search)) });
+  }
+  await permit('read-write', ['work']);
+
+  for (const read of older) {
+    expect(read.cursor).toBeDefined();
+    expect((await guest.call('read', read)).text).not.toContain('biopsy');
+  }
+  let page = await guest.read('ALL');
+  const seen = idsIn(page);
+  expect(page).toContain(`\n${visible.length - seen.length} more`);
+  while (cursorIn(page)) {
+    page = await guest.read('ALL', { cursor: cursorIn(page) });
+    seen.push(...idsIn(page));
+  }
+  expect(sorted(seen)).toEqual(visible);
+});
+
+test('a save tells nothing of a hidden equal or similar memory', async ({ world }) => {
+  const { owner, guest, ids, permit } = world;
+  const content = 'The clinic visit is about a biopsy';
+  const open = await guest.write({ sTool: 'NEW', content });
+  expect(idsIn(open)).toContain(ids.hidden);
+  await owner.write({ sTool: 'DELETE', id: ids.hidden + 1 });
+  await permit('read-write', ['work']);
+
+  for (const project of [undefined, 'work']) {
+    const reply = await guest.write({ sTool: 'NEW', content, project });
+    expect(reply).toMatch(/^Saved/);
+    expect(reply).not.toMatch(new RegExp(`ID: ${ids.hidden}\\b|health`));
+  }
+  const into = (project) => guest.call('write', { sTool: 'NEW', content, project });
+  expect(await into('health')).toEqual(refused(/may not use that project/));
+  expect(await into(' HEALTH ')).toEqual(await into('no-such-project'));
+});
+
+test('no write reaches a hidden memory, or moves one out of sight', async ({ world }) => {
+  const { owner, guest, ids, permit } = world;
+  const trashed = await owner.save('An older biopsy', { project: 'health' });
+  await owner.write({ sTool: 'DELETE', id: trashed });
+  const before = await owner.read('ALL');
+  await permit('read-write', ['work']);
+
+  for (const id of [ids.hidden, trashed]) {
+    for (const write of [
+      { sTool: 'UPDATE', content: 'Changed' },
+      { sTool: 'UPDATE', project: 'work' },
+      { sTool: 'DELETE' },
+      { sTool: 'RESTORE' },
+    ]) {
+      const { text } = await guest.call('write', { ...write, id: 999 });
+      const missing = { isError: true, text: text.replace('999', id) };
+      expect(await guest.call('write', { ...write, id })).toEqual(missing);
+    }
+  }
+  const move = { sTool: 'UPDATE', id: ids.work, project: 'health' };
+  expect(await guest.call('write', move)).toEqual(refused(/may not use that project/));
+
+  for (const content of ['The clinic visit is about a biopsy', 'biopsy']) {
+    for (const project of [undefined, 'health']) {
+      const reply = await guest.call('write', { sTool: 'DELETE', content, project });
+      expect(reply).toEqual(refused(/^Nothing was deleted/));
+      expect(reply.text).not.toContain('biopsy');
+    }
+  }
+  const { text } = await guest.call('write', { sTool: 'DELETE', content: 'clinic' });
+  expect(sorted(idsIn(text))).toEqual([ids.general, ids.work]);
+  expect(await owner.read('ALL')).toBe(before);
+
+  await guest.write({ sTool: 'DELETE', content: 'clinic visit' });
+  expect(sorted(idsIn(await owner.read('ALL')))).toEqual([ids.work, ids.hidden]);
+});
+
+test('a client is seen by its calls, and its limit outlasts the host', async ({ inked, world }) => {
+  const { owner, guest, permit, host } = world;
+  const rows = async () => (await host('clients.list', {})).clients;
+  const lastSeen = async (id) => (await rows()).find((row) => row.id === id)?.lastSeen ?? null;
+  await permit('blocked');
+  const other = await inked.client({ name: 'Zed' });
+  expect([await lastSeen('cursor'), await lastSeen('other:Zed')]).toEqual([null, null]);
+  await other.read('ALL');
+  await inked.run(['stop']);
+
+  expect(await guest.call('read', { search: 'ALL' })).toEqual(refused(/blocked/));
+  expect(await lastSeen('cursor')).toBeGreaterThan(0);
+  expect(await lastSeen('other:Zed')).toBeGreaterThan(0);
+
+  await inked.run(['stop']);
+  writeFileSync(join(inked.data, 'permissions.json'), '{"clients": [');
+  for (const client of [guest, owner]) {
+    expect(await client.call('read', { search: 'ALL' })).toEqual(refused(/blocked/));
+  }
+});
