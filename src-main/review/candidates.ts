@@ -38,7 +38,8 @@ function keysOf(
     frameOf(statement, project),
     ...statement.claims.map(({ about }) => hash(`${project}\n${about}`)),
   ];
-  if (terms.length < 2) return { sure, likely: [] };
+  const first = hash(`${project}\n${terms[0]}`);
+  if (terms.length < 2) return { sure, likely: [first] };
 
   const hashes = terms.map(hash);
   const least = (seed: number): number =>
@@ -48,7 +49,7 @@ function keysOf(
   );
   // A short denial shares little with what it denies, but starts like it.
   const starts = terms.slice(1, 3).map((term) => hash(`${project}\n${terms[0]}\n${term}`));
-  return { sure, likely: [...minHashes, ...starts] };
+  return { sure, likely: [...minHashes, first, ...starts] };
 }
 
 /** 60 bits that stand for a text's terms, so that most chance meetings end without reading it. */

@@ -1,7 +1,9 @@
 import {
   choice,
   clauseEnd,
+  colours,
   copula,
+  favourite,
   indefinite,
   pastEvent,
   relations,
@@ -61,9 +63,11 @@ function claimIn(sentence: string, offset: number, words: Word[]): Claim | undef
     if (!found) continue;
     const subject = between(0, found.index);
     if (valueFirst) return claim(name, subject.slice(0, -1), subject.slice(-1));
-    const lead = sentence.slice(0, found.index);
+    let lead = sentence.slice(0, found.index);
+    // "Ana is a nurse and lives in Leeds".
+    if (/\s(and|y) $/.test(lead)) lead = lead.split(copula)[0] ?? lead;
     if (indefinite.test(lead) || pastEvent.test(lead)) return undefined;
-    return claim(name, subject, valueFrom(found.index + found[0].length));
+    return claim(name, between(0, lead.length), valueFrom(found.index + found[0].length));
   }
 
   const chosen = choice.exec(sentence);
@@ -79,12 +83,14 @@ function claimIn(sentence: string, offset: number, words: Word[]): Claim | undef
   const lead = sentence.slice(0, is.index);
   const subject = between(0, is.index);
   const value = valueFrom(is.index + is[0].length);
-  const [first] = value.filter(({ term }) => term);
-  const definite = first?.name || first?.kind || /favou?rit|preferid|最喜欢|一番好き/i.test(lead);
-  const single = singular.test(lead) || /最喜欢|一番好き|名字|名前|生日|誕生日/.test(lead);
+  const terms = value.filter(({ term }) => term);
   // "Her manager is in Berlin" and "is a Scot" describe the manager, and do not name one.
-  const describes = /^(in|at|from|a|an|en|de|un|una)$/.test(value[0]?.plain ?? '');
-  return single && definite && !describes ? claim('is', subject, value) : undefined;
+  if (/^(in|at|from|a|an|en|de|un|una)$/.test(value[0]?.plain ?? '')) return undefined;
+  const definite = favourite.test(lead) || terms.every(({ name, kind }) => name || kind);
+  if (singular.test(lead) && definite) return claim('is', subject, value);
+  return terms.every(({ plain }) => colours.has(plain))
+    ? claim('colour', subject, value)
+    : undefined;
 }
 
 export function claimsOf(text: string, words: Word[]): Claim[] {
@@ -103,10 +109,16 @@ export function claimsOf(text: string, words: Word[]): Claim[] {
 /** What sort of thing a value is: only values of one sort can rule each other out. */
 function sortOf({ about, value }: Claim): string {
   const names = value.filter((word) => word.name);
+  const first = value.find(({ term }) => term);
+  // "Lives in a flat" and "works on the Heron floor".
+  const common = first !== value[0] && !first?.name && !first?.kind;
+  if (common && !about.startsWith('is:')) return 'description';
   if (names.length) return about.startsWith('home:') && isCountry(names) ? 'country' : 'name';
-  if (value.some(({ kind }) => kind === 'number' || kind === 'month')) return 'figure';
-  // "Lives in a flat" and "lives in the suburbs".
-  return value[0]?.term || about.startsWith('is:') ? 'name' : 'description';
+  return value.some(({ kind }) => kind === 'number' || kind === 'month') ? 'figure' : 'name';
+}
+
+export function claimsAgree(a: Claim, b: Claim): boolean {
+  return a.about === b.about && a.negated === b.negated && !missingFrom(a.value, b.value).length;
 }
 
 export function claimsConflict(a: Claim, b: Claim): boolean {

@@ -47,6 +47,12 @@ describe('without a model', () => {
       Prefers tabs over spaces | Prefers spaces over tabs
       Likes tea, not coffee | Likes coffee, not tea
       Dislikes loud bars and prefers quiet cafés | Dislikes quiet cafés and prefers loud bars
+      Preferred editor is vim | Preferred editor is emacs
+      The car is red | The car is blue
+      Has a dog named Rex | Has no dog
+      The review is on Friday at 3pm | The review is on Monday at 10am
+      Ana is a nurse and lives in Leeds | Ana lives in York
+      Takes coffee with sugar | Takes coffee without sugar
       Is vegetarian | Is not vegetarian
       Drinks black coffee in the morning | Doesn’t drink coffee anymore
       Smokes | Stopped smoking
@@ -74,6 +80,8 @@ describe('without a model', () => {
     pairs(`
       Is allergic to peanuts | The user is allergic to peanuts.
       Likes hiking | I really love hiking!
+      Lives in Lisbon | Lives in Lisbon, Portugal
+      Prefers Rust for new projects | Prefers Rust for new projcts
       Has 2 cats | Has two cats
       Speaks Dutch and English | Speaks English and Dutch
       Prefers short answers with code examples | Prefers short answers with code examples first
@@ -90,6 +98,10 @@ describe('without a model', () => {
       Likes tea | Likes hiking
       Le gusta el té | Le gusta el senderismo
       喜欢茶 | 喜欢爬山
+      Likes red | Likes blue
+      Email from Tom: Budget approved | Email from Tom: Launch delayed
+      Trabaja en el proyecto Heron | Trabaja en Acme
+      Drinks coffee | Drinks coffee without sugar
       Speaks French | Speaks German
       Is allergic to peanuts | Is allergic to shellfish
       Knows C++ | Knows C#

@@ -1,5 +1,5 @@
 import type { Span } from '../api/memories.ts';
-import { claimsConflict, claimsOf, type Claim } from './claims.ts';
+import { claimsAgree, claimsConflict, claimsOf, type Claim } from './claims.ts';
 import { comparisons, copula, labels, pastEvent } from './lexicon.ts';
 import { isLong, missingFrom, termsOf, wordsOf, type Word } from './words.ts';
 
@@ -13,7 +13,7 @@ export interface Statement {
 export type Verdict = 'duplicate' | 'contradiction' | 'changed' | null;
 
 /** The share of their terms that two texts must have in common to be near-duplicates. */
-const duplicateOverlap = { adding: 0.7, differing: 0.75, close: 0.7 };
+const duplicateOverlap = { sameClaim: 0.6, adding: 0.7, differing: 0.75, close: 0.7 };
 /** In a longer text, a "not" or a number may belong to any of several facts. */
 const maxFactTerms = 25;
 
@@ -46,8 +46,8 @@ function valuesClash(a: Statement, onlyA: Word[], b: Statement, onlyB: Word[]): 
   const [inA, inB] = [rivals(onlyA, onlyB), rivals(onlyB, onlyA)];
   return (
     inA.length > 0 &&
-    // "Three days in summer" is one fact and "two days in winter" another; so with two kinds.
-    new Set(inA.map(({ kind }) => (kind === 'month' ? 'number' : kind))).size === 1 &&
+    // Two changed values make two facts, unless they are the parts of one date.
+    (new Set(inA.map(({ kind }) => kind)).size === 1 || copula.test(a.text)) &&
     !inA.some((word) => namesSubject(a, word)) &&
     !inB.some((word) => namesSubject(b, word)) &&
     !pastEvent.test(a.text) &&
@@ -90,6 +90,15 @@ function denyOthers(a: Statement, b: Statement): boolean {
   return affirms(a, denied(b)) && affirms(b, denied(a));
 }
 
+/** One word with a letter left out or, if a model vouches for it, "allergic" and "allergy". */
+function isVariant({ plain: x }: Word, { plain: y }: Word, close: boolean): boolean {
+  if (close && x.slice(0, 5) === y.slice(0, 5)) return true;
+  const [short, long] = x.length < y.length ? [x, y] : [y, x];
+  if (short.length < 6 || long.length !== short.length + 1 || /\d/.test(long)) return false;
+  // Not the first letter: "atypical" is no slip for "typical".
+  return [...short].some((_, at) => long.slice(0, at + 1) + long.slice(at + 2) === short);
+}
+
 /** The two hold the same terms. */
 function compareOrder(a: Statement, b: Statement): Verdict {
   if (sequence(a.words) === sequence(b.words)) return 'duplicate';
@@ -114,8 +123,9 @@ function denies(denial: Statement, other: Statement, close: boolean): boolean {
   const reworded =
     close && added.length === 1 && dropped.length === 1 && ![...added, ...dropped].some(isSpecific);
   if (reworded) return termsOf(denial.words).size > 2 && firstTerm(denial) === firstTerm(other);
-  const size = termsOf(denial.words).size;
-  return !added.length && (!dropped.length || (size > 1 && firstTerm(denial) === firstTerm(other)));
+  const telling =
+    termsOf(denial.words).size > 1 || /\b(ha(s|ve) no|no t(iene|engo))\b/i.test(denial.text);
+  return !added.length && (!dropped.length || (telling && firstTerm(denial) === firstTerm(other)));
 }
 
 /** `closeness` runs from 0, where a model first finds two texts alike, to 1 for equal ones. */
@@ -154,11 +164,7 @@ export function compare(a: Statement, b: Statement, closeness?: number): Verdict
 
   if (onlyA.some(isSpecific) && onlyB.some(isSpecific)) return null;
   const adds = !onlyA.length || !onlyB.length;
-  // "Allergic" and "allergy" have two stems, and the model vouches that they are one word.
-  const cognates = onlyA.filter((x) =>
-    onlyB.some((y) => x.plain.slice(0, 5) === y.plain.slice(0, 5)),
-  );
-  const rejoined = close ? termsOf(cognates).size : 0;
+  const rejoined = termsOf(onlyA.filter((x) => onlyB.some((y) => isVariant(x, y, close)))).size;
   const swap = onlyA.length === 1 && onlyB.length === 1 && !rejoined;
   // "Lives in a flat in Lisbon" and "Sister lives in a flat in Lisbon".
   const ownSubject = onlyA[0]?.term === firstTerm(a) || onlyB[0]?.term === firstTerm(b);
@@ -166,10 +172,11 @@ export function compare(a: Statement, b: Statement, closeness?: number): Verdict
     return null;
 
   // The surer the model, the fewer words need be shared. But it finds tea very like coffee.
-  const needed =
-    close && !(swap && all <= 4)
-      ? duplicateOverlap.close * (1 - closeness)
-      : duplicateOverlap[adds ? 'adding' : 'differing'];
+  const agree = a.claims.some((x) => b.claims.some((y) => claimsAgree(x, y)));
+  const needed = Math.min(
+    duplicateOverlap[adds ? (agree ? 'sameClaim' : 'adding') : 'differing'],
+    close && !(swap && all <= 4) ? duplicateOverlap.close * (1 - closeness) : 1,
+  );
   return (shared + rejoined) / (all - rejoined) >= needed ? 'duplicate' : null;
 }
 

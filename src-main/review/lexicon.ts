@@ -20,7 +20,7 @@ export const pronouns = set(
 );
 
 export const negations = set(`
-  not no never cannot neither nor stopped quit nunca jamas ni tampoco dejo
+  not no never cannot neither nor without stopped quit sin nunca jamas ni tampoco dejo
   nicht kein keine keinen nie pas jamais nao non niet geen nej inte nie
   не нет никогда ні δεν لا ليس لم לא नहीं 不 没 没有 不是 不再 ない ません 안 않는다 않음 ไม่ khong tidak
 `);
@@ -97,7 +97,7 @@ export const values = new Map(
 /** A number after one of these says which thing is meant, not how much. */
 export const labels = set(`
   ticket issue bug pr task step room floor chapter page item note memory fact entry order invoice
-  sprint phase week day level server node host customer client project team table rule number no
+  sprint phase week day level server host customer client project team table rule number no
   paso sala tarea capitulo pagina nota pedido factura fase semana dia servidor cliente proyecto numero
 `);
 
@@ -116,6 +116,8 @@ export interface Relation {
 }
 
 const spaced = (words: string): RegExp => new RegExp(`(?<!\\p{L})(?:${words})(?!\\p{L})`, 'iu');
+const anyOf = (...patterns: RegExp[]): RegExp =>
+  new RegExp(patterns.map(({ source }) => source).join('|'), 'iu');
 
 /** Verbs whose subject has one value at a time, unlike "likes" or "speaks". */
 export const relations: Relation[] = [
@@ -148,9 +150,20 @@ export const relations: Relation[] = [
 export const copula = /(?<!\p{L})(?:is|es|ist|est|é)(?!\p{L})|:\s|\s[=—]\s|是|は/iu;
 
 /** With one of these in its subject, "X is Y" leaves room for one Y. */
-export const singular = spaced(
-  'favou?rite|preferred|default|main|primary|current|name|nickname|birthday|age|e-?mail|address|phone|time ?zone|manager|boss|wife|husband|partner|employer|job|title|role|editor|shell|database|deadline|blood type|pronouns|location|city|favorit[oa]|preferid[oa]|principal|actual|nombre|cumpleaños|edad|correo|dirección|teléfono|zona horaria|jef[ea]|espos[oa]|marido|pareja|base de datos|ciudad',
+export const singular = anyOf(
+  /最喜欢|一番好き|名字|名前|生日|誕生日/,
+  spaced(
+    'favou?rite|preferred|default|main|primary|current|name|nickname|birthday|age|e-?mail|address|phone|time ?zone|manager|boss|wife|husband|partner|employer|job|title|role|editor|shell|database|deadline|blood type|pronouns|location|city|favorit[oa]|preferid[oa]|principal|actual|nombre|cumpleaños|edad|correo|dirección|teléfono|zona horaria|jef[ea]|espos[oa]|marido|pareja|base de datos|ciudad',
+  ),
 );
+
+/** With one of these, the value need not be a name or a figure. */
+export const favourite = /favou?rit|preferred|preferid|最喜欢|一番好き/i;
+
+export const colours = set(`
+  red blue green yellow black white grey gray silver brown orange purple pink
+  rojo roja azul verde amarillo amarilla negro negra blanco blanca gris marron
+`);
 
 /** "Uses X for Y": one X for each Y. */
 export const choice =

@@ -41,6 +41,8 @@ test.each([
   'The password is in the vault',
   'The password is stored in Bitwarden.',
   'A password is required.',
+  'The password is forgotten',
+  'Reset password v2.1.3 ships soon',
   'Password: ********',
   'The password hash is argon2id',
   'Password policy: 12 characters',

@@ -24,13 +24,13 @@ const inUrl = /:\/\/[^\s:/@]{0,100}:(?<value>[^\s/@]{3,200})@/dg;
 const bearer = /\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{20,})/dg;
 
 const passwordWords =
-  'pass(?:word|phrase|code|wd)|pwd|contrase[ñn]a|clave|passwort|mot de passe|senha|wachtwoord|пароль';
+  'pass(?:word|phrase|code|wd)|pwd|contrase[ñn]a|passwort|mot de passe|senha|wachtwoord|пароль';
 const keyWords = '(?:api|access|secret|private|license|auth)[ _-]?key|secret|token|secreto';
 const pinWords = 'pin|cvv|(?:door|alarm|gate|safe|recovery) code|código de (?:la puerta|la alarma)';
 
 /** A word for a secret, perhaps what it is for, "is" or a colon, and the secret. */
 const stated = new RegExp(
-  `(?:(?<![a-z])(?:(?<key>${keyWords})|(?<pin>${pinWords})|${passwordWords})(?![a-z])|密码|パスワード|비밀번호)` +
+  `(?:(?<![a-z])(?:(?<key>${keyWords})|(?<pin>${pinWords})|(?<vague>clave)|${passwordWords})(?![a-z])|密码|パスワード|비밀번호)` +
     `(?:(?: (?:for|to|of|on|at|de|del|para|für|от) [^\\n=,;]{1,50}?| code| number)?(?<link>["']? ?[:=：]\\s{0,3}| (?:is|es|ist|est|é|was|to|—):? |[是は는] ?)| )` +
     `(?:["'\`“«](?<quoted>[^"'\`”»\\n]{3,200})["'\`”»]|(?<value>[^\\s"'\`。，]{3,200}))`,
   'dgiu',
@@ -38,9 +38,9 @@ const stated = new RegExp(
 
 /** Stands for a secret, or says where one is kept. */
 const placeholder =
-  /^[$%<{[(~]|^\.{0,2}\/|\.\.\.|…|\*{3}|x{4}|:\/\/|\(\)|^(your|my)[_-]|example|redacted|^process\.env|^os\.|^\.env|^(pass(word)?|secret|token|pwd|contraseña)$/i;
+  /^[$%<{[(~]|^\.{0,2}\/|\.\.\.|…|\*{3}|x{4}|:\/\/|\(\)|^(your|my)[_-]|^example|redacted|^process\.env|^os\.|^\.env|^(pass(word)?|secret|token|pwd|contraseña)$/i;
 const notASecret =
-  /^(1password|keepass\w*|[A-Z]+(_[A-Z0-9]+)+|(argon|sha|aes|pbkdf|base|utf|oauth|[hre]s)-?\d+\w{0,2}|\d+\+?-?(char|digit|bit|day|hour|min|byte)\w*|\d{4}-\d\d-\d\d|\S+@\S+\.[a-z]{2,})$/i;
+  /^(1password|keepass\w*|[A-Z]+(_[A-Z0-9]+)+|(argon|sha|aes|pbkdf|base|utf|oauth|[hre]s)-?\d+\w{0,2}|\d+\+?-?(char|digit|bit|day|hour|min|byte)\w*|\d{4}-\d\d-\d\d|v\d+(\.\d+)+|\S+@\S+\.[a-z]{2,})$/i;
 
 function looksRandom(value: string): boolean {
   return value.length >= 16 && /\d/.test(value) && /[a-z]/i.test(value) && !/\s/.test(value);
@@ -59,15 +59,11 @@ function isStatedSecret(
   const mixed = /\p{L}/u.test(value) && /\d|[!@#$%^&*+?]./.test(value) && value.length >= 6;
   if (!groups.link) return mixed;
   if (mixed || groups.quoted) return true;
-  // A plain word counts only where it ends the statement and is no description.
+  // A plain word counts only where it ends the statement and is no description. "La clave" is
+  // also the key to success.
   const describes =
-    /(ed|ing|ble|al|ive|ory|ad[oa]|id[oa]|ori[oa])$|^(weak|strong|long|short|wrong|same|secure|safe|empty|blank|unknown|none|null|true|false|string|private|different|unique|random|incorrect|correct|invalid|bitwarden|lastpass|keychain|débil|segura|fuerte|larga|corta)$/i;
-  return (
-    last &&
-    !/clave/i.test(groups.whole ?? '') &&
-    /^[\w-]{6,}$/.test(value) &&
-    !describes.test(value)
-  );
+    /(ed|ten|ly|ing|ble|al|ive|ory|ad[oa]|id[oa]|ori[oa])$|^(weak|strong|complex|simple|long|short|wrong|same|secure|safe|empty|blank|unknown|none|null|true|false|string|private|different|unique|random|incorrect|correct|invalid|bitwarden|lastpass|keychain|débil|segura|fuerte|larga|corta)$/i;
+  return last && !groups.vague && /^[\w-]{6,}$/.test(value) && !describes.test(value);
 }
 
 function spansIn(text: string): Span[] {
@@ -75,18 +71,18 @@ function spansIn(text: string): Span[] {
   for (const pattern of [tokens, privateKey]) {
     for (const { 0: found, index } of text.matchAll(pattern)) {
       const real =
-        pattern === privateKey || (/[\dA-Z]/.test(found) && !/x{6}|example/i.test(found));
+        pattern === privateKey || (/[\dA-Z]|[a-z]{20}/.test(found) && !/x{6}/i.test(found));
       if (real) spans.push([index, index + found.length]);
     }
   }
   for (const pattern of [inUrl, bearer, stated]) {
-    for (const { 0: whole, groups = {}, indices } of text.matchAll(pattern)) {
+    for (const { groups = {}, indices } of text.matchAll(pattern)) {
       const [start = 0] = indices?.groups?.quoted ?? indices?.groups?.value ?? [];
       const value = groups.quoted ?? groups.value?.replace(/[.,;)]+$/, '') ?? '';
       const end = start + value.length;
       const real =
         pattern === stated
-          ? isStatedSecret({ ...groups, whole }, value, text.slice(end, end + 20))
+          ? isStatedSecret(groups, value, text.slice(end, end + 20))
           : !placeholder.test(value) && (pattern === inUrl || looksRandom(value));
       if (real) spans.push([start, end]);
     }
