@@ -106,7 +106,7 @@ export const comparisons = set('over than instead to not que antes sobre a no');
 
 /** What happened on two occasions may differ without any contradiction. */
 export const pastEvent =
-  /(?<!\b(?:is|are|be|been|am|a|an|the) )\b(?:\w{2,}[^e\W]ed|went|ran|saw|met|took|gave|got|had|made|bought|paid|spent|ate|drank|won|lost|wrote|sent|flew|drove|swam|slept|sold|did|was|were|fue|fui|tuvo|hizo|estuvo)\b|\p{L}{2}(?:ó|aron|ieron)(?!\p{L})|^\W*\d{4}-\d\d-\d\d|\b(?:yesterday|today|ayer|hoy)\b/iu;
+  /(?<!\b(?:is|are|be|been|am|a|an|the) )\b(?!named|called|based|preferred)(?:\w{2,}[^e\W]ed|went|ran|saw|met|took|gave|got|had|made|bought|paid|spent|ate|drank|won|lost|wrote|sent|flew|drove|swam|slept|sold|did|was|were|fue|fui|tuvo|hizo|estuvo)\b|\p{L}{2}(?:ó|aron|ieron)(?!\p{L})|^\W*\d{4}-\d\d-\d\d|\b(?:yesterday|today|ayer|hoy)\b/iu;
 
 export interface Relation {
   name: string;
