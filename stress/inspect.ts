@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { Status } from '../src-main/api/host.ts';
+import { backupFiles } from '../src-main/memories/backups/shelf.ts';
 import { compare, type Entry, type Stored } from './ledger.ts';
 import type { Running, Site } from './site.ts';
 
@@ -48,6 +49,11 @@ export function storeFaults(site: Site, entries: Entry[]): string[] {
     .map((memory) => ({ ...memory, history: history.all(memory.id) }));
   db.close();
   return [...integrity.filter((line) => line !== 'ok'), ...compare(entries, store)];
+}
+
+/** Each host may be killed in the middle of it, and still the daily backup must get made. */
+export function backupFaults(site: Site): string[] {
+  return backupFiles(site.paths).length ? [] : ['No daily backup was made'];
 }
 
 export interface Growth {

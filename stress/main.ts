@@ -2,7 +2,7 @@
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { growthIn, leftoverFaults, searchFaults, storeFaults } from './inspect.ts';
+import { backupFaults, growthIn, leftoverFaults, searchFaults, storeFaults } from './inspect.ts';
 import { killAtRandom, type Victim } from './killer.ts';
 import { seeded } from './random.ts';
 import { createSite, type Running, type Site } from './site.ts';
@@ -77,7 +77,11 @@ async function stress(site: Site, options: Options): Promise<string[]> {
   const { entries, faults, cutOff } = tally;
   if (model) faults.push(...(await searchFaults(site)));
   await Promise.all(users.map((user) => user.leave()));
-  faults.push(...(await leftoverFaults(site)), ...storeFaults(site, entries));
+  faults.push(
+    ...(await leftoverFaults(site)),
+    ...storeFaults(site, entries),
+    ...backupFaults(site),
+  );
 
   const times = tally.milliseconds.sort((a, b) => a - b);
   const at = (share: number): string => (times[Math.ceil(times.length * share) - 1] ?? 0).toFixed();

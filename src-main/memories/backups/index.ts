@@ -156,9 +156,10 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
 
   await sweepDrafts(paths).catch(logFailure('Removing drafts'));
   await store.whileClosed(() => undefined);
-  const firstCheck = unchecked
-    ? setTimeout(() => void checkAndMend().catch(logFailure('The check')), checkDelayMs).unref()
-    : undefined;
+  const firstCheck =
+    unchecked && store.connection()
+      ? setTimeout(() => void checkAndMend().catch(logFailure('The check')), checkDelayMs).unref()
+      : undefined;
 
   return {
     problem: store.problem,

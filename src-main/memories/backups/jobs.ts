@@ -10,7 +10,7 @@ import { countMemories, lastId } from '../queries.ts';
 import { copyStore, faultsOf, newDraft, openDraft, openToRead, syncFile, using } from './copy.ts';
 import { damage, isDamage } from './faults.ts';
 import { readHeader, readRows } from './pages.ts';
-import { countSalvageable, gather, merge } from './salvage.ts';
+import { countSalvageable, gather, isUidEntry, merge } from './salvage.ts';
 import { countKey } from './shelf.ts';
 
 // A job writes only to paths that start with its `draft`. The host alone puts a draft in place.
@@ -126,10 +126,9 @@ interface Copies {
 function holding({ backups, setAside, uids }: Copies & { uids: string[] }): string[] {
   const wanted = new Set<unknown>(uids);
   const inPages = (path: string): boolean => {
-    for (const { values } of readRows(path)) {
-      const [first, second] = values;
-      // A memory's row, or its entry in the index on `uid`, where only its history may be left.
-      if (wanted.has(second) || (wanted.has(first) && Number(second) < 1e12)) return true;
+    for (const row of readRows(path)) {
+      // Where a memory's own row is lost, its history may still be there.
+      if (wanted.has(row.values[isUidEntry(row) ? 0 : 1])) return true;
     }
     return false;
   };
@@ -145,12 +144,17 @@ function holding({ backups, setAside, uids }: Copies & { uids: string[] }): stri
 
 /** Makes a backup from all that can be read in `file`, but for those memories. */
 async function without(job: { file: string; draft: string; uids: string[] }): Promise<void> {
+  if ((readHeader(job.file)?.format ?? 0) > migrations.length) {
+    throw new InkedError(
+      'store',
+      `${job.file} is from a newer Inked and still holds the erased text; delete that file to be rid of it.`,
+    );
+  }
   const store = `${job.draft}.whole`;
   try {
     takeBackup({ file: job.file, draft: store });
   } catch (error) {
-    const newer = (readHeader(job.file)?.format ?? 0) > migrations.length;
-    if (newer || !(error instanceof InkedError)) throw error;
+    if (!(error instanceof InkedError)) throw error;
     fs.rmSync(store, { force: true });
     using(newDraft(store), (db) =>
       using(gather(job.file, `${job.draft}.found`), (found) => merge(db, found)),

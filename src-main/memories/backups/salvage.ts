@@ -4,7 +4,14 @@ import { addRevision, reserveIds, stateOf } from '../changes.ts';
 import { column, scalar, sql, transact, type Db } from '../db.ts';
 import { nameKey } from '../fields.ts';
 import { migrate, migrations } from '../migrations.ts';
-import { contentHash, getMemory, getMemoryByUid, historyOf, lastId } from '../queries.ts';
+import {
+  contentHash,
+  countMemories,
+  getMemory,
+  getMemoryByUid,
+  historyOf,
+  lastId,
+} from '../queries.ts';
 import { newDraft } from './copy.ts';
 import { readHeader, readRows, type Row } from './pages.ts';
 
@@ -34,6 +41,11 @@ function collector(db: Db, table: string): (row: Row) => boolean {
   };
 }
 
+/** An entry of the index on `uid` looks like a row of `erased`, but has an id for its time. */
+export function isUidEntry({ rowid, values }: Row): boolean {
+  return rowid === null && values.length === 2 && Number(values[1]) < 1e12;
+}
+
 /** Builds a store at `draft` from every whole row of a damaged file. */
 export function gather(damaged: string, draft: string): Db {
   const stated = readHeader(damaged)?.format ?? 0;
@@ -42,15 +54,13 @@ export function gather(damaged: string, draft: string): Db {
   db.function('hash_of', (content) => contentHash(content as string));
   transact(db, () => {
     for (const row of readRows(damaged)) {
-      if (collectors.some((collect) => collect(row))) continue;
+      if (isUidEntry(row) || collectors.some((collect) => collect(row))) continue;
       const [name, sequence] = row.values;
       if (row.rowid !== null && name === 'memories' && Number.isSafeInteger(sequence)) {
         reserveIds(db, sequence as number);
       }
     }
-    // An entry of the index on `uid` looks like a row of `erased`, with an id for its time.
     db.exec(`
-      DELETE FROM erased WHERE at < 1e12;
       DELETE FROM revisions WHERE NOT json_valid(tags)
         OR memory_id IN (SELECT id FROM memories JOIN erased USING (uid));
       DELETE FROM memories WHERE NOT json_valid(tags) OR content_hash != hash_of(content)
@@ -59,9 +69,6 @@ export function gather(damaged: string, draft: string): Db {
   migrate(db);
   return db;
 }
-
-const allIds = (found: Db): number[] =>
-  column(found, 'SELECT id FROM memories UNION SELECT memory_id FROM revisions');
 
 /** Every change is also a revision, so a memory whose own row is lost can be told from those. */
 function fromHistory(found: Db, id: number, earlier: Memory | null): Memory | null {
@@ -75,9 +82,11 @@ function fromHistory(found: Db, id: number, earlier: Memory | null): Memory | nu
 }
 
 export function countSalvageable(found: Db): number {
-  return allIds(found).filter(
-    (id) => (getMemory(found, id) ?? fromHistory(found, id, null))?.trashedAt === null,
-  ).length;
+  const rowless = column(
+    found,
+    'SELECT DISTINCT memory_id FROM revisions WHERE memory_id NOT IN (SELECT id FROM memories)',
+  );
+  return countMemories(found) + rowless.filter((id) => !historyOf(found, id)[0]?.trashed).length;
 }
 
 /** Unlike `addMemory`, this makes no change of its own: it puts back a row as it was. */
@@ -116,19 +125,28 @@ function mergeMemory(db: Db, found: Db, memory: Memory): boolean {
   return !earlier || JSON.stringify(stateOf(earlier)) !== JSON.stringify(stateOf(memory));
 }
 
+const differing = `
+  SELECT id FROM found.memories AS f WHERE (SELECT * FROM found.memories WHERE id = f.id)
+    IS NOT (SELECT * FROM main.memories WHERE id = f.id)
+  UNION
+  SELECT memory_id FROM found.revisions AS f WHERE NOT EXISTS (SELECT 1 FROM main.revisions
+    WHERE (memory_id, at, content) = (f.memory_id, f.at, f.content))
+  ORDER BY 1`;
+
 /**
  * Lays what was gathered over a backup. The damaged store is the later of the two, so it wins.
  * Returns how many memories that added or changed, not counting the trash.
  */
 export function merge(db: Db, found: Db): number {
-  const ids = allIds(found);
+  sql(db, 'ATTACH ? AS found').run(found.name);
+  const ids = column(db, differing);
   // In a backup from another computer, an id says nothing about which memory is meant.
-  const uidOf = (store: Db, id: number): string | undefined =>
-    scalar<string>(store, 'SELECT uid FROM memories WHERE id = ?', id);
-  const related = ids.every((id) => {
-    const [ours, theirs] = [uidOf(found, id), uidOf(db, id)];
-    return !ours || !theirs || ours === theirs;
-  });
+  const related = !scalar(
+    db,
+    'SELECT 1 FROM found.memories AS f JOIN main.memories AS m USING (id) WHERE f.uid != m.uid',
+  );
+  for (const table of ledgers) db.exec(`REPLACE INTO main.${table} SELECT * FROM found.${table}`);
+  db.exec('DETACH found');
 
   return transact(db, () => {
     reserveIds(db, Math.max(lastId(found), ids.at(-1) ?? 0));
@@ -142,11 +160,6 @@ export function merge(db: Db, found: Db): number {
         if (!memory || memory.changedAt <= (backedUpAt ?? -Infinity)) continue;
       }
       if (mergeMemory(db, found, memory) && memory.trashedAt === null) count++;
-    }
-    for (const table of ledgers) {
-      for (const row of found.prepare(`SELECT * FROM ${table}`).raw().all() as unknown[][]) {
-        sql(db, `INSERT OR REPLACE INTO ${table} VALUES (${row.map(() => '?').join()})`).run(row);
-      }
     }
     return count;
   });
