@@ -6,6 +6,11 @@ import type { Job } from './job.ts';
 import { getPending } from './pending.ts';
 import { sweepScratch } from './scratch.ts';
 
+export interface Transfer extends Feature<typeof transferOperations> {
+  /** Settles once an import that the last host left unfinished is whole. */
+  resumed: Promise<void>;
+}
+
 const progressEveryMs = 200;
 const retryMs = 10_000;
 
@@ -17,7 +22,7 @@ export function createTransfer(
   env: Environment,
   db: Db,
   backUp: () => Promise<unknown>,
-): Feature<typeof transferOperations> {
+): Transfer {
   const closing = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;
@@ -76,9 +81,8 @@ export function createTransfer(
     retry = setTimeout(() => void inTurn(resumeOrRetry), retryMs).unref();
   }
 
-  inTurn(resumeOrRetry).catch(() => {});
-
   return {
+    resumed: inTurn(resumeOrRetry).catch(() => {}),
     handlers: {
       'transfer.progress': () => progress,
       'transfer.sources': async () => (await import('./sources.ts')).findSources(env.paths),

@@ -21,7 +21,7 @@ export interface Snapshot {
 }
 
 /** To pass these on would delete them on the computer that they came from. */
-function isLeftByUndoneImport(db: Db, id: number): boolean {
+export function isLeftByUndoneImport(db: Db, id: number): boolean {
   return !scalar(
     db,
     `SELECT 1 FROM revisions LEFT JOIN activity AS a ON a.id = change_id
