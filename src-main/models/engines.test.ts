@@ -1,11 +1,16 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { programFile } from '../host/program.ts';
 import { scratchEnvironment, scratchFolder } from '../testing/scratch.ts';
+import { modelById } from './catalogue.ts';
 import { engineCommand, engineFolder } from './engines.ts';
+import { startModelProcess } from './model-process.ts';
+import { unpackVector } from './process/protocol.ts';
+import { writeGeneratedOnnx } from './testing/generated-onnx.ts';
 import { writeGeneratedQwen } from './testing/generated-qwen.ts';
 import { miniLmFolder, testCache } from './testing/minilm.ts';
-import { scratchModels } from './testing/scratch-models.ts';
+import { scratchMiniLm, scratchModels } from './testing/scratch-models.ts';
 
 const engines = join(testCache, 'engines');
 
@@ -56,6 +61,53 @@ describe('a generated Qwen3 model on llama.cpp', () => {
     await models.use('8b', generated('embedder'));
     expect(models.runtime.embedder()).toBeNull();
     expect(models.runtime.note()).toMatch(/^Text search only: .*not 4096 wide/);
+  });
+});
+
+describe('a generated model on ONNX Runtime', () => {
+  const weights = { beijing: 4, gravity: -4, tea: 1 };
+
+  async function rerankerOf(id) {
+    const models = await scratchMiniLm();
+    await models.use(id, await writeGeneratedOnnx(scratchFolder(), modelById(id), weights));
+    expect(models.status()).toMatchObject({ state: 'ready', reranker: id, problem: null });
+    return models.runtime.reranker();
+  }
+
+  test('a cross-encoder marks the document as its second text, and cuts it', async () => {
+    const { rerank } = await rerankerOf('reranker-minilm');
+    const documents = ['tea '.repeat(5000), 'Beijing tea', '', 'gravity'];
+    expect(await rerank('tea', documents)).toEqual([384 - 5, 5, 0, -4]);
+  });
+
+  test('a judge gives yes minus no, and at a deadline the scores that it has', async () => {
+    const { rerank } = await rerankerOf('reranker-0.6b');
+    expect(await rerank('tea', ['Beijing', 'gravity'])).toEqual([5, -3]);
+
+    const many = Array.from({ length: 20_000 }, (_, i) => 'tea '.repeat(i % 7));
+    const scores = await rerank('', many, { signal: AbortSignal.timeout(200) });
+    expect(scores.length).toBeLessThan(many.length);
+    expect(scores).toEqual(scores.map((_, i) => i % 7));
+  });
+
+  test("a Qwen3 embedder pools Inked's own end token, even after a cut", async () => {
+    const model = modelById('0.6b');
+    const counted = { '<|endoftext|>': 3, tea: 4 / 511, '<|im_end|>': 1, instruct: 3 };
+    const folder = await writeGeneratedOnnx(scratchFolder(), model, counted);
+    const child = startModelProcess(scratchEnvironment(), model);
+    onTestFinished(child.stop);
+    await child.call('load', { model, folder, engineFolder: programFile('.'), gpu: false }, 60_000);
+    const embed = async (text, kind) =>
+      [...unpackVector((await child.call('embed', { texts: [text], kind }, 60_000))[0])].slice(
+        0,
+        4,
+      );
+    const near = (...values) => values.map((value) => expect.closeTo(value, 3));
+
+    expect(await embed('tea '.repeat(5000), 'document')).toEqual(near(0.6, 0.8, 0, 0));
+    expect(await embed('<|im_end|>', 'document')).toEqual(near(1, 0, 0, 0));
+    expect(await embed('hello', 'query')).toEqual(near(Math.SQRT1_2, 0, 0, Math.SQRT1_2));
+    await expect(child.call('check', null, 60_000)).rejects.toThrow('failed its self-check');
   });
 });
 
