@@ -4,6 +4,8 @@ import { beginChange, editMemory } from '../memories/changes.ts';
 import { column, transact } from '../memories/db.ts';
 import { getMemory } from '../memories/queries.ts';
 import { undoChanges } from '../memories/undo.ts';
+import { scratchMiniLm } from '../models/testing/scratch-models.ts';
+import { scratchSearch } from '../search/testing/stand-in.ts';
 import { scratchStore } from '../testing/scratch.ts';
 import { createReview } from './index.ts';
 
@@ -11,8 +13,8 @@ const app = { kind: 'app', name: 'app' } as const;
 const noModel = { neighbours: () => null, closeSimilarity: () => null, pending: () => 0 };
 const day = 24 * 60 * 60 * 1000;
 
-function start(store = scratchStore()) {
-  const review = createReview(store.env, store.db, noModel);
+function start(store = scratchStore(), search = noModel) {
+  const review = createReview(store.env, store.db, search);
   onTestFinished(() => review.close());
   const { handlers } = review;
   async function report() {
@@ -93,6 +95,22 @@ test('a series of readings is no contradiction', async () => {
   const { save, list } = start();
   for (const kilos of [80, 79, 78, 77]) save(`Weighs ${kilos} kg`);
   expect(await list()).toEqual([]);
+});
+
+test('a real model adds reworded duplicates, and not texts on one topic', async () => {
+  const store = scratchStore();
+  const { search, save, use, indexed } = scratchSearch({}, store);
+  const { list, report } = start(store, search);
+  save('Dislikes leather interiors in cars');
+  save('Dislikes vehicles with leather interiors');
+  save('Drinks green tea every morning');
+  save('Drinks black coffee every morning');
+  expect(await list()).toEqual([]);
+
+  use({ embedder: (await scratchMiniLm()).runtime.embedder() });
+  await indexed();
+  expect((await report()).usedModel).toBe(true);
+  expect(await list()).toEqual([['duplicate', 1, 2]]);
 });
 
 test('follows edits and the trash', async () => {
