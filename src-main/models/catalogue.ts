@@ -131,7 +131,7 @@ export const catalogue: Model[] = [
     // The q8 file is half the size, but its vectors stray far from the original model's.
     files: ['onnx/model_fp16.onnx', 'onnx/model_fp16.onnx_data', ...tokenizerFiles],
     downloadBytes: 1.21 * GB,
-    ramBytes: 3.5 * GB,
+    ramBytes: 2.5 * GB,
     engine: 'onnx',
     width: 1024,
     check: { margin: 0.2, scores: [0.7646, 0.1414, 0.1355, 0.6] },

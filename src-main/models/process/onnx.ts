@@ -14,8 +14,8 @@ import {
 import { importEngine, threads, type Loaded } from './engine.ts';
 import type { Load } from './protocol.ts';
 
-/** Bounds batch × tokens, and with it the largest allocation. */
-const batchTokens = 512;
+/** Bounds batch × tokens, and with it the largest allocation. A CPU gains nothing from more. */
+const batchTokens = 256;
 
 const gpuDevice = process.platform === 'win32' ? 'dml' : 'webgpu';
 
@@ -71,8 +71,8 @@ async function openSession(
       enableCpuMemArena: false,
       enableMemPattern: false,
       intraOpNumThreads: threads(),
-      // Threads that spin between runs take the cores from the host and the other model.
-      extra: { session: { force_spinning_stop: '1' } },
+      // Threads that spin for long take the cores from the host, the other model and the user.
+      extra: { session: { force_spinning_stop: '1', intra_op: { spin_duration_us: '200' } } },
     },
   });
 
