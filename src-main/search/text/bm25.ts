@@ -1,0 +1,105 @@
+import type { Evidence } from './evidence.ts';
+import { decode, idOf, keysPerMemory } from './keys.ts';
+import { keyIn } from './postings.ts';
+
+export interface Scored {
+  id: number;
+  score: number;
+}
+
+/** The newer memory wins a tie. */
+export const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || b.id - a.id;
+
+// BM25's k1 and b. Both are low: a longer memory usually says more, not the same at more length.
+const saturation = 0.9;
+const lengthEffect = 0.3;
+const codes = Array.from({ length: keysPerMemory }, (_, code) => decode(code));
+
+/** BM25's factor for each count and length that a key can hold. */
+export function impactsFor(averageLength: number): Float64Array {
+  const impacts = new Float64Array(keysPerMemory);
+  codes.forEach(({ count, length }, code) => {
+    const norm = 1 - lengthEffect + (lengthEffect * length) / averageLength;
+    impacts[code] = (count * (saturation + 1)) / (count + saturation * norm);
+  });
+  return impacts;
+}
+
+/** A memory's score for one clue: that of its best form. */
+export function clueScore({ forms }: Evidence, impacts: Float64Array, id: number): number {
+  let best = 0;
+  for (const { keys, worth } of forms) {
+    const key = keyIn(keys, id);
+    if (key !== undefined)
+      best = Math.max(best, worth * (impacts[key - id * keysPerMemory] as number));
+  }
+  return best;
+}
+
+// Scores are summed for one window of ids at a time, so that the room needed is fixed.
+const window = 4096;
+const sums = new Float64Array(window);
+const clueBest = new Float64Array(window);
+const clueSeen = new Int32Array(window);
+const touched = new Int32Array(window);
+
+/** The `count` best matches, best first. */
+export function topMatches(evidence: Evidence[], impacts: Float64Array, count: number): Scored[] {
+  const cursors = evidence
+    .toSorted((a, b) => Number(a.clue.supports ?? false) - Number(b.clue.supports ?? false))
+    .flatMap(({ clue, forms }, at) =>
+      forms.map(({ keys, worth }) => ({
+        keys,
+        worth,
+        clue: at + 1,
+        supports: clue.supports ?? false,
+        at: keys.length - 1,
+      })),
+    );
+  let top: Scored[] = [];
+  let threshold = 0;
+
+  // From the newest memory down, so that a tie never displaces what is already there.
+  for (;;) {
+    let last = -1;
+    for (const { keys, at, supports } of cursors)
+      if (!supports && at >= 0) last = Math.max(last, keys[at] as number);
+    if (last < 0) return top.sort(bestFirst).slice(0, count);
+    const firstId = Math.max(0, idOf(last) - window + 1);
+    const firstKey = firstId * keysPerMemory;
+    let matches = 0;
+    for (const cursor of cursors) {
+      const { keys, worth, clue, supports } = cursor;
+      let { at } = cursor;
+      while (at >= 0 && (keys[at] as number) >= firstKey + window * keysPerMemory) at--;
+      for (; at >= 0 && (keys[at] as number) >= firstKey; at--) {
+        const offset = ((keys[at] as number) - firstKey) | 0;
+        const slot = offset >> 8;
+        if (clueSeen[slot] === 0) {
+          if (supports) continue;
+          touched[matches++] = slot;
+        }
+        const score = worth * (impacts[offset & 255] as number);
+        const before = clueSeen[slot] === clue ? (clueBest[slot] as number) : 0;
+        if (score <= before) continue;
+        sums[slot] = (sums[slot] as number) + score - before;
+        clueBest[slot] = score;
+        clueSeen[slot] = clue;
+      }
+      cursor.at = at;
+    }
+    for (let at = 0; at < matches; at++) {
+      const slot = touched[at] as number;
+      const score = sums[slot] as number;
+      sums[slot] = clueSeen[slot] = 0;
+      if (score < threshold) continue;
+      const worst = top[count - 1];
+      if (score === threshold && worst && firstId + slot < worst.id) continue;
+      top.push({ id: firstId + slot, score });
+      if (top.length >= 2 * count) {
+        top = top.sort(bestFirst).slice(0, count);
+        threshold = top.at(-1)?.score ?? 0;
+      }
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { scalar, type Db } from '../../memories/db.ts';
+import { filterSql, type Filter } from '../../memories/filter.ts';
+import { irregularFormsOf, negations, uninflected } from './english.ts';
+import { totalsOf } from './indexing.ts';
+import { idOf } from './keys.ts';
+import { relativesOf } from './likeness.ts';
+import { wordsOf, type Word } from './meaningful.ts';
+import { keyIn, postingsOf, type Postings } from './postings.ts';
+import { textIndexPending } from './tables.ts';
+import { vocabularyOf } from './vocabulary.ts';
+
+/** Terms of which a memory that holds the word has at least one. */
+function termsFor(db: Db, { text, base }: Word): string[] {
+  if (base === 'not') return negations;
+  if (!/^[a-z]+$/.test(text)) return [text.replace(/(?<=\d)\..*/, '')];
+  const vocabulary = vocabularyOf(db);
+  const near = [...vocabulary.starting(relativesOf(text, 'en').start), ...irregularFormsOf(text)];
+  return [text, ...near.filter((word) => word !== text && uninflected(word) === base)];
+}
+
+/**
+ * The memories that hold every meaningful word of `text`, newest first. It decides what a
+ * description deletes, so it allows for case, accents and inflection and nothing else. During a
+ * rebuild it finds none, as one that it found might not be the only one.
+ */
+export function holdingEveryWord(db: Db, text: string, filter: Filter, limit: number): number[] {
+  const wanted = [
+    ...new Map(wordsOf(text).flatMap((word) => (word.filler ? [] : [[word.base, word]]))).values(),
+  ];
+  if (!wanted.length || textIndexPending(db)) return [];
+
+  // The index narrows the field by a few words, and each memory's own text decides.
+  const { memories } = totalsOf(db);
+  const size = (lists: Postings[]): number => lists.reduce((sum, keys) => sum + keys.length, 0);
+  const [rarest = [], ...others] = wanted
+    .slice(0, 20)
+    .map((word) => termsFor(db, word).map((term) => postingsOf(db, term, memories)))
+    .sort((a, b) => size(a) - size(b));
+  const ids = new Set(rarest.flatMap((keys) => Array.from(keys, idOf)));
+
+  const { where, values } = filterSql(filter);
+  const found: number[] = [];
+  for (const id of [...ids].sort((a, b) => b - a)) {
+    if (found.length >= limit) break;
+    if (!others.every((lists) => lists.some((keys) => keyIn(keys, id) !== undefined))) continue;
+    const content = scalar<string>(
+      db,
+      `SELECT content FROM memories AS m WHERE id = ? AND ${where}`,
+      id,
+      ...values,
+    );
+    const held = new Set(
+      wordsOf(content ?? '').flatMap(({ base }) =>
+        /\p{sc=Han}/u.test(base) ? [base, ...base] : base,
+      ),
+    );
+    if (wanted.every(({ base }) => held.has(base))) found.push(id);
+  }
+  return found;
+}

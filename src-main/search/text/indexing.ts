@@ -1,0 +1,71 @@
+import { sql, type Db } from '../../memories/db.ts';
+import { bandOf, keyOf, tokenOf } from './keys.ts';
+import { isUnspaced } from './pieces.ts';
+import { forgetPostings, markChanged } from './postings.ts';
+import { signaturesOf } from './signatures.ts';
+import { visitTerms } from './terms.ts';
+import { addWords, releaseWords } from './vocabulary.ts';
+
+export interface Totals {
+  memories: number;
+  /** In pieces, over all memories. */
+  length: number;
+}
+
+export function totalsOf(db: Db): Totals {
+  return sql<Totals>(db, 'SELECT memories, length FROM text_totals').get() as Totals;
+}
+
+function count(db: Db, memories: number, length: number): void {
+  sql(
+    db,
+    'UPDATE text_totals SET memories = memories + ?, length = length + ? WHERE rowid = 1',
+  ).run(memories, length);
+}
+
+export function indexText(db: Db, id: number, content: string): void {
+  const counts = new Map<string, number>();
+  const words: string[] = [];
+  let length = 0;
+  visitTerms(content, (term, role, first) => {
+    if (role === 'piece') length++;
+    const before = counts.get(term) ?? 0;
+    counts.set(term, before + 1);
+    if (!before && role !== 'spelling' && !isUnspaced(first)) words.push(term);
+  });
+  const bands: string[][] = [signaturesOf(content), [], [], []];
+  for (const [term, times] of counts) bands[bandOf(times)]?.push(term);
+
+  unindexText(db, id);
+  sql(db, 'INSERT INTO text_terms VALUES (?, ?, ?)').run(id, length, JSON.stringify(bands));
+  post(db, 'INSERT INTO text_postings (rowid, tokens) VALUES (?, ?)', id, length, bands);
+  addWords(db, id, words);
+  count(db, 1, length);
+}
+
+function post(db: Db, statement: string, id: number, length: number, bands: string[][]): void {
+  for (const [band, terms] of bands.entries()) {
+    if (!terms.length) continue;
+    markChanged(db, id, terms);
+    sql(db, statement).run(BigInt(keyOf(id, band, length)), terms.map(tokenOf).join(' '));
+  }
+}
+
+export function unindexText(db: Db, id: number): void {
+  const row = sql<{ length: number; bands: string }>(
+    db,
+    'SELECT length, bands FROM text_terms WHERE id = ?',
+  ).get(id);
+  if (!row) return;
+  const bands = JSON.parse(row.bands) as string[][];
+  sql(db, 'DELETE FROM text_terms WHERE id = ?').run(id);
+  const remove = `INSERT INTO text_postings (text_postings, rowid, tokens) VALUES ('delete', ?, ?)`;
+  post(db, remove, id, row.length, bands);
+  releaseWords(db, id, bands.flat());
+  count(db, -1, -row.length);
+}
+
+/** Removal has already cleared the tables. What is left is the words of past queries, in memory. */
+export function scrubTextIndex(db: Db): void {
+  forgetPostings(db);
+}

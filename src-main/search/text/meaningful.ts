@@ -1,0 +1,50 @@
+import { negations, uninflected } from './english.ts';
+import { isFiller, languageOf } from './language.ts';
+import { groupsOf, isUnspaced, type Piece } from './pieces.ts';
+import { isWrittenAsName } from './query.ts';
+import { join } from './terms.ts';
+
+export interface Word {
+  /** Folded. */
+  text: string;
+  /** The same for all inflections. */
+  base: string;
+  filler: boolean;
+}
+
+/** JavaScript is one word, as is a version or a date. A script without spaces gives pairs of characters. */
+function unitsOf(group: Piece[]): Piece[] {
+  const units: Piece[] = [];
+  for (const [at, piece] of group.entries()) {
+    const before = group[at - 1];
+    if (isUnspaced(piece)) {
+      if (before) units.push({ ...piece, text: before.text + piece.text });
+      else if (group.length === 1) units.push(piece);
+    } else if (
+      piece.kind === before?.kind &&
+      (piece.kind === 'number' || before.end === piece.start)
+    ) {
+      const unit = units.pop() as Piece;
+      units.push({ ...unit, text: join([unit, piece]), end: piece.end });
+    } else units.push(piece);
+  }
+  return units;
+}
+
+export function wordsOf(text: string): Word[] {
+  const units = [...groupsOf(text)].flatMap(unitsOf);
+  const language = languageOf(
+    text,
+    units.map((unit) => unit.text),
+  );
+  return units.map((unit) => ({
+    text: unit.text,
+    base: negations.includes(unit.text) ? 'not' : uninflected(unit.text),
+    filler: isFiller(unit.text, language) && !isWrittenAsName(text, unit),
+  }));
+}
+
+/** In order, folded and without inflection. Negations and numbers count. */
+export function meaningfulWords(text: string): string[] {
+  return wordsOf(text).flatMap((word) => (word.filler ? [] : word.base));
+}

@@ -1,0 +1,100 @@
+import { column, type Db } from '../../memories/db.ts';
+import { filterSql, isOpen, type Filter } from '../../memories/filter.ts';
+import { bestFirst, impactsFor, topMatches, type Scored } from './bm25.ts';
+import { gatherEvidence, type Evidence } from './evidence.ts';
+import { totalsOf } from './indexing.ts';
+import { sureLikeness } from './likeness.ts';
+import { keyIn } from './postings.ts';
+import { parseQuery } from './query.ts';
+import { leaderCount, reorder } from './reorder.ts';
+
+export interface TextHit {
+  id: number;
+  score: number;
+  /** The idf-weighted share, 0 to 1, of the query's meaningful words that the memory holds. */
+  coverage: number;
+  /** The memory holds the query's rare name or identifier exactly. */
+  exact: boolean;
+}
+
+export interface TextSearch {
+  filter: Filter;
+  limit: number;
+  /** The last word may be unfinished. */
+  typing?: boolean;
+}
+
+/** The best matches that pass the filter. It asks about ever more of them until enough have passed. */
+function bestPassing(
+  db: Db,
+  best: (count: number) => Scored[],
+  filter: Filter,
+  count: number,
+): Scored[] {
+  if (isOpen(filter)) return best(count);
+  const { where, values } = filterSql(filter);
+  const query = `SELECT wanted.key FROM json_each(?) AS wanted
+    CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where} LIMIT ?`;
+  const passed: Scored[] = [];
+  for (let [checked, reach] = [0, count * 8]; ; [checked, reach] = [reach, reach * 16]) {
+    const next = best(reach).slice(checked);
+    const ids = JSON.stringify(next.map(({ id }) => id));
+    for (const at of column(db, query, ids, ...values, count - passed.length))
+      passed.push(next[at] as Scored);
+    if (passed.length === count || checked + next.length < reach) return passed;
+  }
+}
+
+/** One doubtful correction or completion among several unknown words is chance, not a match. */
+function isChance(asked: Evidence[]): boolean {
+  const found = asked.filter(({ forms }) => forms.length);
+  const isSure = found.some(
+    ({ clue, forms }) => clue.unfinished || (forms[0]?.likeness ?? 0) >= sureLikeness,
+  );
+  return !isSure && found.length * 2 < asked.length;
+}
+
+function describe({ id, score }: Scored, asked: Evidence[], memories: number): TextHit {
+  let [held, total] = [0, 0];
+  for (const { forms, worth } of asked) {
+    const likeness = forms.find(({ keys }) => keyIn(keys, id) !== undefined)?.likeness ?? 0;
+    held += worth * Math.min(1, likeness / sureLikeness);
+    total += worth;
+  }
+  const coverage = total ? held / total : 1;
+  // An identifier decides alone. A name may be incidental, so the memory must hold more of the query.
+  const decides = coverage >= 0.5 ? ['identifier', 'name'] : ['identifier'];
+  const rare = Math.max(3, memories / 2000);
+  const names = asked.flatMap(({ clue, forms }) =>
+    forms.filter(
+      ({ term, keys }) =>
+        decides.includes(clue.named ?? '') && term === clue.term && keys.length <= rare,
+    ),
+  );
+  const exact = names.length > 0 && names.every(({ keys }) => keyIn(keys, id) !== undefined);
+  return { id, score, coverage, exact };
+}
+
+/** Best first. The result for one limit is the start of that for any larger one. */
+export function searchText(
+  db: Db,
+  query: string,
+  { filter, limit, typing }: TextSearch,
+): TextHit[] {
+  const { memories, length } = totalsOf(db);
+  if (!length || filter.trashed) return [];
+  const gathered = gatherEvidence(db, parseQuery(query, typing), memories);
+  const asked = gathered.filter(({ clue }) => !clue.supports && clue.match !== 'joined');
+  const evidence = gathered.filter(({ forms }) => forms.length);
+  if (isChance(asked) && !evidence.some(({ clue }) => clue.match === 'joined')) return [];
+
+  const impacts = impactsFor(length / memories);
+  const count = Math.min(Math.max(limit, leaderCount), memories);
+  let matches = bestPassing(db, (reach) => topMatches(evidence, impacts, reach), filter, count);
+  if (matches.length > 1 && evidence.length > 1) {
+    const reordered = reorder(db, matches.slice(0, leaderCount), evidence, impacts, filter);
+    const seen = new Set(reordered.map(({ id }) => id));
+    matches = [...reordered, ...matches.filter(({ id }) => !seen.has(id))].sort(bestFirst);
+  }
+  return matches.slice(0, limit).map((match) => describe(match, asked, memories));
+}

@@ -1,0 +1,73 @@
+import { column, sql, type Db } from '../../memories/db.ts';
+import { filterSql, type Filter } from '../../memories/filter.ts';
+import { bestFirst, type Scored } from './bm25.ts';
+import { idOf, tokenOf } from './keys.ts';
+import { wordsOf, type Word } from './meaningful.ts';
+import { comparedLength, signaturesOf } from './signatures.ts';
+
+const newestPerSignature = 40;
+const mostCompared = 8;
+const leastScore = 0.6;
+
+/** The share of their words that two texts have in common. Filler words count for little. */
+function overlap(a: Word[], b: Word[]): number {
+  const weigh = (words: Word[]): Map<string, number> =>
+    new Map(words.map(({ base, filler }) => [base, filler ? 0.3 : 1]));
+  const [ours, theirs] = [weigh(a), weigh(b)];
+  let [shared, total] = [0, 0];
+  for (const [base, weight] of ours) shared += 2 * Math.min(weight, theirs.get(base) ?? 0);
+  for (const weight of [...ours.values(), ...theirs.values()]) total += weight;
+  return total && shared / total;
+}
+
+/**
+ * Whether two short statements open alike and end with another value: "Lives in Lisbon" and
+ * "Lives in New York". They share too few words for the overlap to tell.
+ */
+function isRestated(a: Word[], b: Word[]): boolean {
+  const opening = a.findIndex((word, at) => word.base !== b[at]?.base);
+  const isValue = (words: Word[]): boolean => words.length > opening && words.length <= opening + 2;
+  // The value follows a word such as "in" or "is". After "User likes" comes one of many things.
+  const introduces = a[opening - 1]?.filler ?? false;
+  return introduces && a.slice(0, opening).some((word) => !word.filler) && isValue(a) && isValue(b);
+}
+
+/** Those that share the most, and the least common, signatures come first. */
+function candidates(db: Db, content: string): number[] {
+  const query = `SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${newestPerSignature}`;
+  const votes = new Map<number, number>();
+  for (const signature of signaturesOf(content)) {
+    const ids = column(db, query, tokenOf(signature)).map(idOf);
+    for (const id of ids) votes.set(id, (votes.get(id) ?? 0) + 1 / Math.sqrt(ids.length));
+  }
+  return Array.from(votes, ([id, score]) => ({ id, score }))
+    .sort(bestFirst)
+    .map(({ id }) => id);
+}
+
+/** Near-duplicates and likely updates of a text, best first, with scores from 0.6 to 1. */
+export function similarByWords(db: Db, content: string, filter: Filter, limit: number): Scored[] {
+  const ids = candidates(db, content);
+  if (!ids.length) return [];
+  const { where, values } = filterSql(filter);
+  const rows = sql<{ id: number; start: string; bytes: number }>(
+    db,
+    `SELECT m.id, substr(content, 1, ${comparedLength}) AS start, octet_length(content) AS bytes
+     FROM json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where} LIMIT ?`,
+  ).all(JSON.stringify(ids), ...values, Math.max(mostCompared, limit));
+
+  const words = wordsOf(content.slice(0, comparedLength));
+  const size = Buffer.byteLength(content);
+  return rows
+    .filter(({ bytes }) => Math.min(bytes, size) * 4 > Math.max(bytes, size))
+    .map(({ id, start }) => {
+      const other = wordsOf(start.slice(0, comparedLength));
+      return {
+        id,
+        score: Math.max(overlap(words, other), isRestated(words, other) ? leastScore : 0),
+      };
+    })
+    .filter(({ score }) => score >= leastScore)
+    .sort(bestFirst)
+    .slice(0, limit);
+}

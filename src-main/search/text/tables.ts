@@ -1,0 +1,110 @@
+import { inSlices } from '../../host/slices.ts';
+import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../memories/db.ts';
+import { indexText } from './indexing.ts';
+import { forgetPostings } from './postings.ts';
+
+/** Raise it whenever a text would get other terms, or the tables change. */
+const version = '3';
+
+const schema = `
+  -- Small pages and eager merging keep the look-up of one term short, as each save adds a segment.
+  CREATE VIRTUAL TABLE text_postings USING fts5(
+    tokens, content = '', columnsize = 0, detail = none, tokenize = ascii);
+  INSERT INTO text_postings (text_postings, rank)
+    VALUES ('secure-delete', 1), ('pgsz', 1000), ('automerge', 2), ('crisismerge', 6);
+
+  -- What FTS5 was given, which is what it needs to delete it. Analysing the text again would not
+  -- do: Node and Electron may know different versions of Unicode.
+  CREATE TABLE text_terms (id INTEGER PRIMARY KEY, length INTEGER NOT NULL, bands TEXT NOT NULL) STRICT;
+
+  -- Every word, sorted by its start and by its end, for finding forms, completions and typos.
+  CREATE TABLE text_words (word TEXT PRIMARY KEY, backwards TEXT, holder INTEGER NOT NULL)
+    STRICT, WITHOUT ROWID;
+  CREATE INDEX text_words_by_end ON text_words (backwards) WHERE backwards IS NOT NULL;
+
+  -- One row. A rebuild has still to index the ids above "rebuilt", up to "rebuild_to".
+  CREATE TABLE text_totals (
+    memories INTEGER NOT NULL,
+    length INTEGER NOT NULL,
+    rebuilt INTEGER NOT NULL,
+    rebuild_to INTEGER NOT NULL
+  ) STRICT;
+  INSERT INTO text_totals SELECT 0, 0, 0, coalesce(max(id), 0) FROM memories;`;
+
+const ftsTables = ['text_postings_data', 'text_postings_idx', 'text_postings_config'];
+const plainTables = ['text_terms', 'text_words', 'text_totals'];
+
+function dropPostings(db: Db): void {
+  try {
+    db.exec('DROP TABLE IF EXISTS text_postings');
+  } catch {
+    // FTS5 cannot drop a table that it cannot open, so the table is taken out of the schema.
+    db.unsafeMode(true);
+    try {
+      db.exec(`PRAGMA writable_schema = ON;
+        DELETE FROM sqlite_schema WHERE name = 'text_postings';
+        PRAGMA writable_schema = RESET`);
+    } finally {
+      db.unsafeMode(false);
+    }
+  }
+}
+
+/** A small store is whole again at once. A larger one is left to `catchUpTextIndex`. */
+const immediateMs = 30;
+
+export function resetTextIndex(db: Db): void {
+  forgetPostings(db);
+  transactUnsynced(db, () => {
+    dropPostings(db);
+    for (const table of [...ftsTables, ...plainTables]) db.exec(`DROP TABLE IF EXISTS ${table}`);
+    db.exec(schema);
+    setMeta(db, 'text_index', version);
+    const end = performance.now() + immediateMs;
+    while (textIndexPending(db) && performance.now() < end) indexNextWaiting(db);
+  });
+}
+
+function isUsable(db: Db): boolean {
+  try {
+    scalar(db, `SELECT rowid FROM text_postings('0')`);
+    for (const table of plainTables) scalar(db, `SELECT 1 FROM ${table} LIMIT 1`);
+    const hasTotals = scalar(db, 'SELECT 1 FROM text_totals') === 1;
+    return hasTotals && getMeta(db, 'text_index') === version;
+  } catch {
+    return false;
+  }
+}
+
+/** Starts a rebuild if the index is missing, unreadable or of another version. */
+export function prepareTextIndex(db: Db): void {
+  if (!isUsable(db)) resetTextIndex(db);
+}
+
+/** True while a rebuild has not reached every memory. */
+export function textIndexPending(db: Db): boolean {
+  return scalar(db, 'SELECT rebuilt < rebuild_to FROM text_totals') === 1;
+}
+
+function indexNextWaiting(db: Db): void {
+  const next = sql<{ id: number; content: string | null }>(
+    db,
+    `SELECT id, iif(trashed_at IS NULL, content, NULL) AS content FROM memories
+     WHERE id > (SELECT rebuilt FROM text_totals) ORDER BY id LIMIT 1`,
+  ).get();
+  if (next?.content != null) indexText(db, next.id, next.content);
+  sql(db, 'UPDATE text_totals SET rebuilt = coalesce(?, rebuild_to) WHERE rowid = 1').run(next?.id);
+}
+
+/** Finishes a rebuild in slices. If the store is closed meanwhile, the next call goes on from there. */
+export async function catchUpTextIndex(db: Db): Promise<void> {
+  const isWaiting = (): boolean => db.open && textIndexPending(db);
+  function* turns(): Generator<void> {
+    while (isWaiting()) yield;
+  }
+  await inSlices(
+    turns(),
+    () => indexNextWaiting(db),
+    (slice) => (isWaiting() ? transactUnsynced(db, slice) : slice()),
+  );
+}
