@@ -1,0 +1,67 @@
+import { common, counted, words } from '../lib/words.ts';
+
+export const t = words({
+  lead: ['Who read or changed what, and when.', 'Quién leyó o cambió qué, y cuándo.'],
+  chart: [(days: number) => `Last ${days} days`, (days: number) => `Últimos ${days} días`],
+  saves: [
+    (n: number) => counted(n, 'save', 'saves'),
+    (n: number) => counted(n, 'guardado', 'guardados'),
+  ],
+  recalls: [
+    (n: number) => counted(n, 'recall', 'recalls'),
+    (n: number) => counted(n, 'consulta', 'consultas'),
+  ],
+  show: ['Show', 'Mostrar'],
+  all: ['All', 'Todo'],
+  reads: ['Reads', 'Lecturas'],
+  changes: ['Changes', 'Cambios'],
+  everyone: ['Everyone', 'Todos'],
+  none: ['Nothing has happened yet', 'Aún no ha pasado nada'],
+  noneText: [
+    'Every read and every change is listed here, and any change can be undone.',
+    'Aquí aparece cada lectura y cada cambio, y cualquier cambio se puede deshacer.',
+  ],
+  noMatch: ['No such activity', 'No hay actividad de este tipo'],
+  bounded: [
+    (n: string) => `The log keeps its latest ${n} entries.`,
+    (n: string) => `El registro conserva sus últimas ${n} entradas.`,
+  ],
+
+  read: ['searched', 'búsqueda'],
+  readAll: ['read all memories', 'lectura de todos los recuerdos'],
+  save: ['saved', 'guardado'],
+  edit: ['edited', 'edición'],
+  trash: ['moved to the trash', 'envío a la papelera'],
+  restore: ['restored', 'restauración'],
+  merge: ['merged', 'combinación'],
+  import: ['imported', 'importación'],
+  undo: ['undid a change', 'cambio deshecho'],
+  /** Spanish verbs would have to agree with "you" or a client, so it uses nouns. */
+  joiner: [' ', ' · '],
+  results: [
+    (n: number) => (n ? counted(n, 'result', 'results') : 'no results'),
+    (n: number) => (n ? counted(n, 'resultado', 'resultados') : 'sin resultados'),
+  ],
+  more: [(n: number) => `Show ${n} more`, (n: number) => `Mostrar ${n} más`],
+
+  undoClient: ['Undo a client’s changes…', 'Deshacer los cambios de un cliente…'],
+  undoClientTitle: ['Undo a client’s changes', 'Deshacer los cambios de un cliente'],
+  undoClientText: [
+    'Everything that it saved, edited or deleted since then is put back. What somebody else has changed since is left alone.',
+    'Se revierte todo lo que guardó, editó o eliminó desde entonces. Lo que otro haya cambiado después no se toca.',
+  ],
+  since: ['Since', 'Desde'],
+  undoChanges: ['Undo changes', 'Deshacer cambios'],
+  nothingToUndo: ['There was nothing to undo', 'No había nada que deshacer'],
+  putBack: [
+    (n: number) => `${common.memories(n)} put back`,
+    (n: number) => counted(n, 'recuerdo revertido', 'recuerdos revertidos'),
+  ],
+  clear: ['Clear log…', 'Vaciar el registro…'],
+  clearTitle: ['Clear the activity log?', '¿Vaciar el registro de actividad?'],
+  clearText: [
+    'Your memories and their history stay. The changes listed here can no longer be undone from the log.',
+    'Tus recuerdos y su historial se conservan. Los cambios listados aquí ya no se podrán deshacer desde el registro.',
+  ],
+  clearVerb: ['Clear log', 'Vaciar el registro'],
+});

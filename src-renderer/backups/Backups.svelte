@@ -1,0 +1,108 @@
+<script lang="ts">
+  import { bytes, dateTime } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
+  import { live } from '../lib/live.svelte.ts';
+  import { status } from '../lib/store.ts';
+  import { attempt, toast } from '../lib/toasts.svelte.ts';
+  import { common, viewNames } from '../lib/words.ts';
+  import Confirm from '../ui/Confirm.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { Archive } from '../ui/icons.ts';
+  import Loaded from '../ui/Loaded.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Page from '../ui/Page.svelte';
+  import Setting from '../ui/Setting.svelte';
+  import Damaged from './Damaged.svelte';
+  import { restore } from './restore.ts';
+  import { t } from './words.ts';
+
+  const list = live(['backups', 'status'], () => call('backups.list', {}));
+  const shut = $derived(status.value?.memories === null);
+
+  let busy = $state(false);
+  let chosen = $state.raw<{ path: string; name: string } | null>(null);
+  let faults = $state.raw<string[]>();
+
+  async function work<T>(job: Promise<T>): Promise<T | undefined> {
+    busy = true;
+    return attempt(job).finally(() => (busy = false));
+  }
+
+  async function create(): Promise<void> {
+    if (await work(call('backups.create', {}))) toast(t.created);
+  }
+
+  async function chooseFile(): Promise<void> {
+    const path = await attempt(call('desktop.chooseOpen', { kind: 'file' }));
+    if (path) chosen = { path, name: path };
+  }
+</script>
+
+<Page title={viewNames.backups} lead={t.lead}>
+  {#snippet actions()}
+    <button class="button" disabled={busy || shut} onclick={create}><Archive />{t.create}</button>
+  {/snippet}
+  <Loaded from={list}>
+    {#snippet children({ backups, damage, failure })}
+      {#if damage}
+        <Damaged {damage} />
+      {:else}
+        {#each shut ? (status.value?.problems ?? []) : failure ? [failure] : [] as problem (problem)}
+          <Notice tone="bad"><span lang="en">{problem}</span></Notice>
+        {/each}
+      {/if}
+      {#if backups.length}
+        <div class="card">
+          {#each backups as backup (backup.path)}
+            {const name = $derived(dateTime(backup.at))}
+            {const about = $derived(
+              `${t[backup.reason]} · ${common.memories(backup.memories)} · ${bytes(backup.bytes)}`,
+            )}
+            <Setting {name} hint={about}>
+              <button
+                class="button"
+                onclick={() => (chosen = { path: backup.path, name: `${name} · ${about}` })}
+              >
+                {t.restoreMore}
+              </button>
+            </Setting>
+          {/each}
+        </div>
+      {:else if !shut}
+        <Empty icon={Archive} title={t.none} text={t.noneText} />
+      {/if}
+      <div class="card">
+        <Setting name={t.fromFile} hint={t.fromFileHint}>
+          <button class="button" onclick={chooseFile}>{t.choose}</button>
+        </Setting>
+        <Setting name={t.check} hint={t.checkHint}>
+          <button
+            class="button"
+            disabled={busy || shut}
+            onclick={async () => (faults = await work(call('backups.checkStore', {})))}
+          >
+            {t.checkVerb}
+          </button>
+        </Setting>
+        {#if faults}
+          <div>
+            <Notice tone={faults.length ? 'bad' : 'good'}>{faults.join(' ') || t.sound}</Notice>
+          </div>
+        {/if}
+      </div>
+    {/snippet}
+  </Loaded>
+</Page>
+
+{#if chosen}
+  {const { path, name } = $derived(chosen)}
+  <Confirm
+    title={t.restoreTitle}
+    verb={common.restore}
+    action={() => restore(path)}
+    onclose={() => (chosen = null)}
+  >
+    <p class="well written">{name}</p>
+    <p>{t.restoreText}</p>
+  </Confirm>
+{/if}

@@ -1,0 +1,50 @@
+import { common, counted, words } from '../lib/words.ts';
+
+export const t = words({
+  lead: [
+    'Inked makes a verified backup every day, and before each import, restore and upgrade.',
+    'Inked hace una copia verificada cada día y antes de cada importación, restauración y actualización.',
+  ],
+  create: ['Back up now', 'Hacer una copia ahora'],
+  created: ['Backup made', 'Copia hecha'],
+  none: ['No backups yet', 'Aún no hay copias'],
+  noneText: [
+    'The first is made once there is something to keep.',
+    'La primera se hace cuando hay algo que guardar.',
+  ],
+  daily: ['Daily', 'Diaria'],
+  manual: ['Made by you', 'Hecha por ti'],
+  migration: ['Before an upgrade', 'Antes de una actualización'],
+  import: ['Before an import', 'Antes de una importación'],
+  restore: ['Before a restore', 'Antes de una restauración'],
+  restoreMore: ['Restore…', 'Restaurar…'],
+  restoreTitle: ['Restore this backup?', '¿Restaurar esta copia?'],
+  restoreText: [
+    'It replaces your current memories. The store that it replaces is kept, so you can go back.',
+    'Sustituye tus recuerdos actuales. El almacén sustituido se conserva, así que puedes volver atrás.',
+  ],
+  restored: [
+    (n: number, salvaged: number) =>
+      `Restored ${common.memories(n)}${salvaged ? `, ${salvaged} of them salvaged` : ''}`,
+    (n: number, salvaged: number) =>
+      `${counted(n, 'recuerdo restaurado', 'recuerdos restaurados')}${salvaged ? `, con ${counted(salvaged, 'rescatado', 'rescatados')}` : ''}`,
+  ],
+  fromFile: ['Restore from a file', 'Restaurar desde un archivo'],
+  fromFileHint: ['A backup that you keep elsewhere.', 'Una copia que guardas en otro sitio.'],
+  choose: ['Choose…', 'Elegir…'],
+  check: ['Check the store', 'Comprobar el almacén'],
+  checkHint: ['Reads all of it, looking for damage.', 'Lo lee entero en busca de daños.'],
+  checkVerb: ['Check', 'Comprobar'],
+  sound: ['No damage found.', 'No se encontraron daños.'],
+
+  damaged: ['The memory store was damaged', 'El almacén de recuerdos se dañó'],
+  damagedText: [
+    'Inked set it aside untouched. Assistants cannot read or write until you recover.',
+    'Inked lo ha apartado sin tocarlo. Los asistentes no pueden leer ni escribir hasta que lo recuperes.',
+  ],
+  lastGood: ['Last good backup', 'Última copia válida'],
+  noBackup: ['There is none', 'No hay ninguna'],
+  salvage: ['Readable in the damaged store', 'Legibles en el almacén dañado'],
+  recover: ['Recover my memories', 'Recuperar mis recuerdos'],
+  startEmpty: ['Start with an empty store', 'Empezar con un almacén vacío'],
+});

@@ -1,0 +1,43 @@
+import type { Fields } from '../../src-main/api/memories.ts';
+import type { Result } from '../../src-main/api/operations.ts';
+import { beforeClosing } from '../lib/closing.ts';
+import { call } from '../lib/host.ts';
+
+const blank: Fields = { content: '', project: null, tags: [], pinned: false };
+
+/** The memory being written. It outlives its dialog, and is saved if the window closes. */
+class Note {
+  fields = $state.raw(blank);
+  failure = $state.raw<unknown>(null);
+
+  get written(): boolean {
+    return this.fields.content.trim() !== '';
+  }
+
+  set(change: Partial<Fields>): void {
+    this.fields = { ...this.fields, ...change };
+  }
+
+  discard(): void {
+    [this.fields, this.failure] = [blank, null];
+  }
+
+  async save(): Promise<Result<'memories.create'> | null> {
+    if (!this.written) return null;
+    try {
+      const created = await call('memories.create', this.fields);
+      this.discard();
+      return created;
+    } catch (error) {
+      this.failure = error;
+      return null;
+    }
+  }
+}
+
+export const note = new Note();
+
+beforeClosing(() => {
+  note.save();
+  return !(note.written && note.failure);
+});

@@ -1,0 +1,12 @@
+import { words } from '../lib/words.ts';
+
+export const t = words({
+  title: ['New memory', 'Nuevo recuerdo'],
+  memory: ['Memory', 'Recuerdo'],
+  placeholder: ['What should your assistants remember?', '¿Qué deben recordar tus asistentes?'],
+  save: ['Save', 'Guardar'],
+  discard: ['Discard', 'Descartar'],
+  saved: ['Memory saved', 'Recuerdo guardado'],
+  known: ['That is already remembered', 'Eso ya estaba guardado'],
+  newLine: ['for a new line', 'para otra línea'],
+});

@@ -1,0 +1,58 @@
+import type { Undone } from '../../src-main/api/activity.ts';
+import { explain } from './errors.ts';
+import { call } from './host.ts';
+import { common } from './words.ts';
+
+interface Toast {
+  text: string;
+  failed?: boolean;
+  action?: { name: string; run: () => void };
+}
+
+let shown = $state.raw<Toast | null>(null);
+/** The changes made in this window, oldest first. Assistants' changes are undone from Activity. */
+let undoable = $state.raw<number[]>([]);
+let timer: ReturnType<typeof setTimeout>;
+
+export const currentToast = (): Toast | null => shown;
+export const canUndo = (): boolean => undoable.length > 0;
+
+export function dismissToast(): void {
+  shown = null;
+}
+
+export function toast(text: string, more: Omit<Toast, 'text'> = {}): void {
+  shown = { text, ...more };
+  clearTimeout(timer);
+  if (!more.failed) timer = setTimeout(dismissToast, more.action ? 10_000 : 4000);
+}
+
+/** Runs what the user asked for. A failure is shown, and gives undefined. */
+export async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
+  try {
+    return await work;
+  } catch (error) {
+    toast(explain(error), { failed: true });
+    return undefined;
+  }
+}
+
+export function reportUndone(undone: Undone | undefined): void {
+  if (undone) toast(undone.kept ? common.kept(undone.kept) : common.undone);
+}
+
+export async function undo(change = undoable.at(-1)): Promise<void> {
+  if (change === undefined) return;
+  undoable = undoable.filter((other) => other !== change);
+  reportUndone(await attempt(call('activity.undo', { change })));
+}
+
+export function offerUndo(text: string, change: number | null): void {
+  if (change === null) return;
+  undoable = [...undoable, change];
+  toast(text, { action: { name: common.undo, run: () => undo(change) } });
+}
+
+export async function copy(text: string): Promise<void> {
+  if ((await attempt(call('desktop.copy', { text }))) === null) toast(common.copied);
+}

@@ -1,0 +1,20 @@
+import '@fontsource-variable/inter/opsz.css';
+import './styles/tokens.css';
+import './styles/base.css';
+import './styles/controls.css';
+import './styles/surfaces.css';
+import { mount } from 'svelte';
+import { saveDraftsOnClose } from './lib/closing.ts';
+import { shieldComposition } from './lib/keys.ts';
+import { loadSystem } from './lib/system.svelte.ts';
+
+const page =
+  location.hash === '#quick-add'
+    ? import('./compose/QuickAdd.svelte')
+    : import('./shell/App.svelte');
+
+shieldComposition();
+saveDraftsOnClose();
+// The language is known before the first paint, so that no English flashes by.
+await loadSystem();
+mount((await page).default, { target: document.body });

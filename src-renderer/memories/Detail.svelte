@@ -1,0 +1,208 @@
+<script lang="ts">
+  import { limits } from '../../src-main/api/limits.ts';
+  import type { Fields, Memory } from '../../src-main/api/memories.ts';
+  import { date, dateTime, DAY } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
+  import { authorName } from '../lib/store.ts';
+  import { attempt, copy, offerUndo } from '../lib/toasts.svelte.ts';
+  import { common } from '../lib/words.ts';
+  import Empty from '../ui/Empty.svelte';
+  import IconButton from '../ui/IconButton.svelte';
+  import { ArrowLeft, Copy, Eraser, Pencil, Pin, RotateCcwClock, Trash } from '../ui/icons.ts';
+  import Labels from '../ui/Labels.svelte';
+  import Markdown from '../ui/Markdown.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import type { Patch } from './changes.ts';
+  import type { Draft } from './drafts.svelte.ts';
+  import Editor from './Editor.svelte';
+  import History from './History.svelte';
+  import { t } from './words.ts';
+
+  interface Props {
+    id: number;
+    memory: Memory | null;
+    draft: Draft | undefined;
+    history: boolean;
+    onedit: () => void;
+    onchange: (patch: Patch) => void;
+    onerase: () => void;
+    onback: () => void;
+    ondone: () => void;
+  }
+  let {
+    id,
+    memory,
+    draft,
+    history = $bindable(),
+    onedit,
+    onchange,
+    onerase,
+    onback,
+    ondone,
+  }: Props = $props();
+
+  async function relabel(fields: Partial<Fields>): Promise<void> {
+    const updated = await attempt(call('memories.update', { id, ...fields }));
+    if (updated) offerUndo(t.didChange(1), updated.change);
+  }
+
+  /** A click edits, unless it followed a link or ended a selection of text. */
+  function editOnClick(event: MouseEvent): void {
+    if (!event.defaultPrevented && getSelection()?.isCollapsed) onedit();
+  }
+</script>
+
+<article aria-label={t.memory(id)}>
+  <div class="tools row">
+    <span class="back"><IconButton icon={ArrowLeft} name={t.back} onclick={onback} /></span>
+    <span class="hint numbers grow">#{id}</span>
+    {#if memory}
+      {const { content, pinned } = $derived(memory)}
+      {#if memory.trashedAt === null}
+        {#if !draft}<IconButton icon={Pencil} name={t.edit} keys="Mod+E" onclick={onedit} />{/if}
+        <IconButton
+          icon={Pin}
+          name={common.pin}
+          keys="Mod+P"
+          aria-pressed={pinned}
+          onclick={() => onchange({ pinned: !pinned })}
+        />
+      {/if}
+      <IconButton
+        icon={Copy}
+        name={t.copyText}
+        keys="Mod+Shift+C"
+        onclick={() => copy(draft?.text ?? content)}
+      />
+      <IconButton
+        icon={RotateCcwClock}
+        name={t.history}
+        keys="Mod+Shift+H"
+        aria-pressed={history}
+        onclick={() => (history = !history)}
+      />
+      {#if memory.trashedAt === null}
+        <IconButton
+          icon={Trash}
+          name={t.trash}
+          keys="Delete"
+          onclick={() => onchange({ trashed: true })}
+        />
+      {:else}
+        <IconButton icon={Eraser} name={t.eraseMore} onclick={onerase} />
+      {/if}
+    {/if}
+  </div>
+
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+  <div class="body stack" tabindex="0">
+    {#if memory && memory.trashedAt !== null}
+      <Notice tone="warn">
+        {t.inTrash(date(memory.trashedAt + limits.trashDays * DAY))}
+        {#snippet actions()}
+          <button class="button small" onclick={() => onchange({ trashed: false })}>
+            {common.restore}
+          </button>
+        {/snippet}
+      </Notice>
+    {/if}
+
+    {#if history && memory}
+      <History {memory} />
+    {:else if draft}
+      {#key draft}<Editor {draft} {ondone} />{/key}
+    {:else if memory}
+      <div
+        class={['text', { brief: memory.content.length < 200 && !memory.content.includes('\n') }]}
+        role="presentation"
+        onclick={editOnClick}
+      >
+        <Markdown text={memory.content} />
+      </div>
+    {:else}
+      <Empty icon={Eraser} title={t.gone} />
+    {/if}
+
+    {#if memory && !history}
+      {#if memory.trashedAt === null}
+        <div class="labels row wrap">
+          <Labels project={memory.project} tags={memory.tags} onchange={relabel} />
+        </div>
+      {/if}
+      <dl>
+        <dt>{t.savedBy}</dt>
+        <dd>{authorName(memory.author)}</dd>
+        <dt>{t.created}</dt>
+        <dd>{dateTime(memory.createdAt)}</dd>
+        {#if memory.changedAt !== memory.createdAt}
+          <dt>{t.changed}</dt>
+          <dd>{dateTime(memory.changedAt)}</dd>
+        {/if}
+        <dt>{t.recalled}</dt>
+        <dd>{memory.recalledAt === null ? t.never : dateTime(memory.recalledAt)}</dd>
+      </dl>
+    {/if}
+  </div>
+</article>
+
+<style>
+  article {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+  }
+  .tools {
+    gap: 2px;
+    padding: 8px 10px 4px 24px;
+  }
+  .back {
+    margin-left: -16px;
+
+    @media (width >= 640px) {
+      display: none;
+    }
+  }
+  .body {
+    position: relative;
+    flex: 1;
+    gap: 16px;
+    padding: 10px 24px 20px;
+    overflow: auto;
+    outline-offset: -4px;
+
+    > :global(*) {
+      flex: none;
+      max-width: 720px;
+    }
+  }
+  .text {
+    font-size: var(--text-lg);
+    line-height: 1.6;
+    cursor: text;
+  }
+  .brief {
+    font-size: var(--text-xl);
+    line-height: 1.45;
+  }
+  .labels {
+    gap: 4px;
+    margin-left: -9px;
+  }
+  dl {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    gap: 6px 24px;
+    margin-top: auto;
+    padding-top: 16px;
+    border-top: 1px solid var(--line);
+    font-size: var(--text-sm);
+  }
+  dt {
+    color: var(--ink-faint);
+  }
+  dd {
+    color: var(--ink-soft);
+    overflow-wrap: anywhere;
+  }
+</style>

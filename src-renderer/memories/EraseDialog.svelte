@@ -1,0 +1,47 @@
+<script lang="ts">
+  import { explain } from '../lib/errors.ts';
+  import { call } from '../lib/host.ts';
+  import { live } from '../lib/live.svelte.ts';
+  import { toast } from '../lib/toasts.svelte.ts';
+  import Confirm from '../ui/Confirm.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import { t } from './words.ts';
+
+  interface Props {
+    ids: number[];
+    onerased: (ids: number[]) => void;
+    onclose: () => void;
+  }
+  const { ids, onerased, onclose }: Props = $props();
+
+  const holding = live([], () => call('backups.holding', { ids }));
+  let fromBackups = $state(false);
+
+  async function erase(): Promise<void> {
+    const { count } = await call('memories.erase', { ids, fromBackups });
+    onerased(ids);
+    toast(t.didErase(count));
+  }
+</script>
+
+<Confirm
+  title={t.eraseTitle(ids.length)}
+  verb={t.erase}
+  danger
+  disabled={!holding.value && !holding.error}
+  action={erase}
+  {onclose}
+>
+  <p>{t.eraseText}</p>
+  {#if holding.value?.paths.length || holding.error}
+    <Notice tone="warn">
+      {holding.value ? t.backupsHold(holding.value.paths.length) : explain(holding.error)}
+    </Notice>
+    <label class="row"><input type="checkbox" bind:checked={fromBackups} />{t.eraseBackups}</label>
+  {:else}
+    <p class="hint">{holding.value ? t.noBackupHolds : t.checkingBackups}</p>
+  {/if}
+  {#if holding.value?.original}<Notice tone="warn">
+      {t.originalHolds(holding.value.original)}
+    </Notice>{/if}
+</Confirm>

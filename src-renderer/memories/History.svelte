@@ -1,0 +1,103 @@
+<script lang="ts">
+  import type { Memory, Revision } from '../../src-main/api/memories.ts';
+  import { dateTime } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
+  import { live } from '../lib/live.svelte.ts';
+  import { authorName } from '../lib/store.ts';
+  import { attempt, offerUndo } from '../lib/toasts.svelte.ts';
+  import { common } from '../lib/words.ts';
+  import Diff from '../ui/Diff.svelte';
+  import Loaded from '../ui/Loaded.svelte';
+  import { t } from './words.ts';
+
+  const PAGE = 20;
+
+  const { memory }: { memory: Memory } = $props();
+  const id = $derived(memory.id);
+  const revisions = live(['memories'], () => call('memories.history', { id }));
+  let shown = $state(PAGE);
+
+  /** What changed besides the text. */
+  function notes(now: Revision, before: Revision): string[] {
+    return [
+      now.trashed !== before.trashed && (now.trashed ? t.didTrash(1) : t.didRestore(1)),
+      now.pinned !== before.pinned && (now.pinned ? t.didPin(1) : t.didUnpin(1)),
+      now.project !== before.project && (now.project ? t.movedTo(now.project) : common.everywhere),
+      ...now.tags.filter((tag) => !before.tags.includes(tag)).map((tag) => `+ #${tag}`),
+      ...before.tags.filter((tag) => !now.tags.includes(tag)).map((tag) => `− #${tag}`),
+    ].filter((note) => note !== false);
+  }
+
+  async function restore(revision: Revision): Promise<void> {
+    const changed = await attempt(call('memories.revert', { id, revision: revision.id }));
+    if (changed) offerUndo(t.versionRestored, changed.change);
+  }
+</script>
+
+<Loaded from={revisions}>
+  {#snippet children(list)}
+    <ol aria-label={t.history}>
+      {#each list.slice(0, shown) as revision, index (revision.id)}
+        {const before = $derived(list[index + 1])}
+        <li class="stack">
+          <div class="head row wrap">
+            <strong class="clip">{authorName(revision.author)}</strong>
+            <span class="hint">{dateTime(revision.at)}</span>
+            {#if index === 0}<span class="badge accent push">{t.current}</span>{/if}
+          </div>
+          {#if revision.content !== before?.content}
+            <div class="well">
+              <Diff before={before?.content ?? revision.content} after={revision.content} />
+            </div>
+          {/if}
+          <div class="row wrap">
+            {#each before ? notes(revision, before) : [t.created] as note (note)}
+              <span class="badge"><span class="clip">{note}</span></span>
+            {/each}
+            {#if index > 0 && !revision.trashed && memory.trashedAt === null}
+              <button class="button small push" onclick={() => restore(revision)}>
+                {t.restoreVersion}
+              </button>
+            {/if}
+          </div>
+        </li>
+      {/each}
+    </ol>
+    {#if list.length > shown}<button class="button" onclick={() => (shown += PAGE)}>
+        {common.showOlder}
+      </button>{/if}
+  {/snippet}
+</Loaded>
+
+<style>
+  li {
+    position: relative;
+    gap: 6px;
+    margin-left: 4px;
+    padding: 0 0 16px 18px;
+
+    &::before,
+    &:not(:last-child)::after {
+      position: absolute;
+      content: '';
+    }
+    &::before {
+      top: 6px;
+      left: -4px;
+      width: 9px;
+      height: 9px;
+      border-radius: 50%;
+      background: var(--line-strong);
+    }
+    &:first-child::before {
+      background: var(--accent);
+    }
+    &::after {
+      inset: 19px auto -2px 0;
+      border-left: 1px solid var(--line);
+    }
+  }
+  .head {
+    row-gap: 0;
+  }
+</style>

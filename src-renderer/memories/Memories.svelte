@@ -1,0 +1,255 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { limits } from '../../src-main/api/limits.ts';
+  import { offerCommands, type Command } from '../lib/commands.svelte.ts';
+  import { call } from '../lib/host.ts';
+  import { live } from '../lib/live.svelte.ts';
+  import { go, place } from '../lib/navigation.svelte.ts';
+  import { status } from '../lib/store.ts';
+  import { attempt, copy } from '../lib/toasts.svelte.ts';
+  import { common, viewNames } from '../lib/words.ts';
+  import Empty from '../ui/Empty.svelte';
+  import * as icons from '../ui/icons.ts';
+  import Loaded from '../ui/Loaded.svelte';
+  import Bulk from './Bulk.svelte';
+  import { changeMemories, type Patch } from './changes.ts';
+  import Detail from './Detail.svelte';
+  import { drafts, openDraft } from './drafts.svelte.ts';
+  import EraseDialog from './EraseDialog.svelte';
+  import Filters from './Filters.svelte';
+  import List from './List.svelte';
+  import { createListing } from './listing.svelte.ts';
+  import { isFiltered, parseQuery } from './query.ts';
+  import SearchBar from './SearchBar.svelte';
+  import { Selection } from './selection.svelte.ts';
+  import { t } from './words.ts';
+
+  const { trash }: { trash: boolean } = $props();
+
+  const listing = createListing(() =>
+    parseQuery(place.query, { ...place.filter, trashed: trash || undefined }),
+  );
+  const selection = new Selection(listing);
+  const shown = live(['memories'], async () => {
+    const { id } = selection;
+    return id === null ? null : { id, memory: await call('memories.get', { id }) };
+  });
+  const memory = $derived(shown.value?.id === selection.id ? shown.value.memory : null);
+  const draft = $derived(shown.value ? drafts.get(shown.value.id) : undefined);
+
+  let list = $state<List>();
+  let history = $state(false);
+  let erasing = $state.raw<number[] | null>(null);
+  /** In a narrow window the list and the detail take turns. */
+  let opened = $state(false);
+
+  $effect.pre(() => {
+    if (place.wanted !== null) opened = true;
+  });
+  $effect(() => {
+    const [open, stored] = [draft, shown.value?.memory ?? null];
+    untrack(() => open?.notice(stored));
+  });
+
+  function change(patch: Patch): void {
+    const { ids } = selection;
+    if (patch.trashed === !trash) selection.leave(ids);
+    changeMemories(ids, patch);
+  }
+
+  function edit(): void {
+    selection.hold();
+    opened = true;
+    if (memory?.trashedAt !== null) return;
+    history = false;
+    openDraft(memory);
+  }
+
+  const commands = $derived.by((): Command[] => {
+    if (!selection.ids.length) return [];
+    const one = selection.picked.size ? null : memory;
+    const pinned = Boolean(one?.pinned);
+    return [
+      one && !trash && { name: t.edit, icon: icons.Pencil, keys: ['Mod+E'], run: edit },
+      !trash && {
+        name: pinned ? t.unpin : common.pin,
+        icon: pinned ? icons.PinOff : icons.Pin,
+        keys: ['Mod+P'],
+        run: () => change({ pinned: !pinned }),
+      },
+      one && {
+        name: t.copyText,
+        icon: icons.Copy,
+        keys: ['Mod+Shift+C'],
+        run: () => copy(one.content),
+      },
+      one && {
+        name: t.history,
+        icon: icons.RotateCcwClock,
+        keys: ['Mod+Shift+H'],
+        run: () => ([history, opened] = [!history, true]),
+      },
+      {
+        name: t.selectAll,
+        icon: icons.ListChecks,
+        keys: ['Mod+A'],
+        run: () => selection.pickAll(),
+      },
+      trash && { name: common.restore, icon: icons.Undo2, run: () => change({ trashed: false }) },
+      {
+        name: trash ? t.eraseMore : t.trash,
+        icon: trash ? icons.Eraser : icons.Trash,
+        keys: ['Delete', 'Backspace'],
+        run: () => (trash ? (erasing = selection.ids) : change({ trashed: true })),
+      },
+    ].filter((command) => !!command);
+  });
+  offerCommands(() => commands);
+
+  async function emptyTrash(): Promise<void> {
+    erasing = (await attempt(call('memories.ids', { filter: { trashed: true } }))) ?? null;
+  }
+</script>
+
+<h1 class="unseen">{trash ? viewNames.trash : viewNames.memories}</h1>
+<div
+  class={['view', { opened: opened && selection.id !== null, picking: selection.picked.size > 0 }]}
+>
+  <div class="top">
+    <SearchBar label={trash ? t.searchTrash : t.search} {selection} onenter={edit}>
+      {#if trash}
+        <button class="button" disabled={!listing.value?.total} onclick={emptyTrash}>
+          {t.emptyTrash}
+        </button>
+      {:else}
+        <button class="button quiet" title={t.preview} onclick={() => (place.dialog = 'preview')}>
+          <icons.Eye /><span class="wide">{t.preview}</span>
+        </button>
+      {/if}
+    </SearchBar>
+    <Filters {listing} />
+  </div>
+
+  <Loaded from={listing}>
+    {#snippet children(rows)}
+      {#if rows.total || draft}
+        <div class="panes">
+          <div class="list">
+            <List
+              bind:this={list}
+              {rows}
+              {selection}
+              {commands}
+              onscroll={listing.scrolledTo}
+              onopen={() => (opened = true)}
+              onenter={edit}
+            />
+          </div>
+          <div class="detail">
+            {#if selection.picked.size}
+              <Bulk
+                {selection}
+                {trash}
+                onchange={change}
+                onerase={() => (erasing = selection.ids)}
+              />
+            {:else if shown.value}
+              {#key shown.value.id}
+                <Detail
+                  {...shown.value}
+                  {draft}
+                  bind:history
+                  onedit={edit}
+                  onchange={change}
+                  onerase={() => (erasing = selection.ids)}
+                  onback={() => (opened = false)}
+                  ondone={() => list?.focus()}
+                />
+              {/key}
+            {/if}
+          </div>
+        </div>
+      {:else if rows.query.text || isFiltered({ ...rows.query.filter, trashed: undefined })}
+        <Empty icon={icons.SearchX} title={t.noMatch} text={rows.note ?? t.noMatchText}>
+          <button class="button" onclick={() => ([place.query, place.filter] = ['', {}])}>
+            {t.showAll}
+          </button>
+          {#if rows.query.text && !trash && !status.value?.search.embedder}
+            <button class="button" onclick={() => go('models')}>
+              <icons.Sparkles />{t.tryMeaning}
+            </button>
+          {/if}
+        </Empty>
+      {:else if trash}
+        <Empty icon={icons.Trash} title={t.trashEmpty} text={t.trashText(limits.trashDays)} />
+      {:else}
+        <Empty icon={icons.Library} title={t.none} text={t.noneText}>
+          <button class="button primary" onclick={() => go('connect')}>{t.connect}</button>
+          <button class="button" onclick={() => (place.dialog = 'new')}>{t.write}</button>
+        </Empty>
+      {/if}
+    {/snippet}
+  </Loaded>
+</div>
+
+{#if erasing}
+  <EraseDialog
+    ids={erasing}
+    onerased={(ids) => selection.leave(ids)}
+    onclose={() => (erasing = null)}
+  />
+{/if}
+
+<style>
+  .view {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-height: 0;
+    overflow: hidden auto;
+  }
+  .top {
+    border-bottom: 1px solid var(--line);
+  }
+  .panes {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
+  .list,
+  .detail {
+    display: flex;
+    flex-direction: column;
+    min-width: 0;
+  }
+  .list {
+    width: min(46%, 520px);
+    border-right: 1px solid var(--line);
+  }
+  .detail {
+    flex: 1;
+  }
+
+  @media (width < 640px) {
+    .wide,
+    .view:not(.opened, .picking) .detail,
+    .opened:not(.picking) :is(.list, .top) {
+      display: none;
+    }
+    .panes {
+      flex-direction: column;
+    }
+    .list {
+      flex: 1;
+      width: auto;
+      min-height: 0;
+      border: 0;
+    }
+    .detail {
+      min-height: 0;
+    }
+    .picking .detail {
+      border-top: 1px solid var(--line);
+    }
+  }
+</style>

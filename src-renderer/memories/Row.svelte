@@ -1,0 +1,157 @@
+<script lang="ts">
+  import type { MemoryRow } from '../../src-main/api/memories.ts';
+  import { when } from '../lib/format.ts';
+  import { common } from '../lib/words.ts';
+  import Highlighted from '../ui/Highlighted.svelte';
+  import { Check, Folder, Pin, Sparkles } from '../ui/icons.ts';
+  import { drafts } from './drafts.svelte.ts';
+  import type { Selection } from './selection.svelte.ts';
+  import { t } from './words.ts';
+
+  interface Props {
+    row: MemoryRow;
+    index: number;
+    total: number;
+    selection: Selection;
+    onpress: (event: MouseEvent, onTick: boolean) => void;
+  }
+  const { row, index, total, selection, onpress }: Props = $props();
+
+  const picked = $derived(selection.picked.has(row.id));
+  const press = (event: MouseEvent): void =>
+    onpress(event, (event.target as Element).closest('.tick') !== null);
+</script>
+
+<!-- The list holds the focus and handles the keys. -->
+<!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus -->
+<div
+  id="memory-{row.id}"
+  class={['option', { current: selection.id === row.id, picking: selection.picked.size > 0 }]}
+  role="option"
+  aria-selected={selection.picked.size ? picked : selection.id === row.id}
+  aria-posinset={index + 1}
+  aria-setsize={total}
+  onclick={press}
+  oncontextmenu={press}
+>
+  <div class={['tick', { picked }]} aria-hidden="true">
+    <span>
+      {#if picked}<Check />{/if}
+    </span>
+  </div>
+  <div class="grow">
+    <p dir="auto"><Highlighted text={row.content} spans={row.match?.spans} room={70} /></p>
+    <div class="about row">
+      {#if row.pinned}<span class="pin row" role="img" aria-label={common.pinned}>
+          <Pin />
+        </span>{/if}
+      <time>{when(row.trashedAt ?? row.changedAt)}</time>
+      {#if row.project}<span class="project row">
+          <Folder /><span class="clip">{row.project}</span>
+        </span>{/if}
+      <span class="clip grow">{row.tags.map((tag) => `#${tag}`).join(' ')}</span>
+      {#if drafts.get(row.id)?.stuck}<span class="badge warn">{t.unsaved}</span>{/if}
+      {#if row.match}
+        <span class={['match row', { meaning: row.match.by !== 'words' }]}>
+          {#if row.match.by !== 'words'}<Sparkles />{/if}
+          <span class="unseen">{t.foundBy}</span>
+          {t[row.match.by]}
+        </span>
+      {/if}
+    </div>
+  </div>
+</div>
+
+<style>
+  .option {
+    position: relative;
+    display: flex;
+    align-items: center;
+    height: var(--height);
+    padding: 0 12px;
+    border-radius: 9px;
+
+    &::after {
+      position: absolute;
+      inset: auto 12px 0;
+      border-top: 1px solid var(--line);
+      content: '';
+    }
+    &:hover {
+      background: var(--hover);
+    }
+    &[aria-selected='true'] {
+      background: var(--accent-wash);
+    }
+    &:is(:hover, [aria-selected='true'], :last-child)::after,
+    &:has(+ :global([aria-selected='true']))::after {
+      content: none;
+    }
+  }
+  p {
+    display: -webkit-box;
+    margin-right: 14px;
+    overflow: hidden;
+    line-height: 19px;
+    overflow-wrap: anywhere;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+  }
+  .about {
+    height: 18px;
+    margin-top: 2px;
+    color: var(--ink-faint);
+    font-size: var(--text-xs);
+    white-space: nowrap;
+
+    .row {
+      gap: 3px;
+    }
+    :global(.lucide) {
+      width: 11.5px;
+      height: 11.5px;
+    }
+  }
+  .pin,
+  .meaning {
+    color: var(--accent);
+  }
+  .pin,
+  .match {
+    flex: none;
+  }
+  .pin :global(.lucide) {
+    fill: currentColor;
+  }
+  .tick {
+    position: absolute;
+    top: 0;
+    right: 0;
+    display: none;
+    padding: 8px;
+
+    span {
+      display: grid;
+      place-items: center;
+      width: 17px;
+      height: 17px;
+      border: 1.5px solid var(--line-strong);
+      border-radius: 5px;
+      background: var(--raised);
+      color: #fff;
+    }
+    :global(.lucide) {
+      width: 12px;
+      height: 12px;
+      stroke-width: 3;
+    }
+  }
+  .picked span {
+    border-color: transparent;
+    background: var(--accent-fill);
+  }
+  :is(.option:hover, .picking) .tick {
+    display: block;
+  }
+</style>

@@ -1,0 +1,120 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { codeOf } from '../../src-main/api/errors.ts';
+import type { Memory } from '../../src-main/api/memories.ts';
+import { beforeClosing } from '../lib/closing.ts';
+import { call } from '../lib/host.ts';
+import { showMemory } from '../lib/navigation.svelte.ts';
+import { toast } from '../lib/toasts.svelte.ts';
+import { t } from './words.ts';
+
+const AUTOSAVE_MS = 1200;
+
+/** Open drafts by memory. One that cannot be saved stays here when its editor is gone. */
+export const drafts = new SvelteMap<number, Draft>();
+
+export class Draft {
+  text: string;
+  /** The stored memory that this draft builds on. */
+  base: Memory;
+  /** Somebody else's newer version. Nothing is saved until the user has chosen. */
+  theirs = $state.raw<Memory | null>(null);
+  /** The memory was trashed or erased meanwhile. */
+  orphaned = $state(false);
+  failure = $state.raw<unknown>(null);
+
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  #saving: Promise<void> = Promise.resolve();
+  #sent: string | null = null;
+
+  constructor(memory: Memory) {
+    this.text = $state(memory.content);
+    this.base = $state.raw(memory);
+  }
+
+  get dirty(): boolean {
+    return this.text !== this.base.content && this.text.trim() !== '';
+  }
+
+  get stuck(): boolean {
+    return Boolean(this.theirs || this.failure || this.orphaned);
+  }
+
+  type(text: string): void {
+    this.text = text;
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => this.save(), AUTOSAVE_MS);
+  }
+
+  /** Takes note of the memory as it is stored now. */
+  notice(memory: Memory | null): void {
+    this.orphaned = memory?.trashedAt !== null;
+    if (!memory || memory.changedAt < this.base.changedAt || memory.content === this.#sent) return;
+    this.theirs = memory.content === this.base.content ? null : memory;
+  }
+
+  /** Saves run one after another, since each names the text that it replaces. */
+  save(): Promise<void> {
+    clearTimeout(this.#timer);
+    return (this.#saving = this.#saving.then(() => this.#send()));
+  }
+
+  async #send(): Promise<void> {
+    if (!this.dirty || this.theirs || this.orphaned) return;
+    const { id, content: expectedContent } = this.base;
+    this.#sent = this.text;
+    try {
+      const { memory } = await call('memories.update', { id, content: this.text, expectedContent });
+      [this.base, this.failure] = [memory, null];
+    } catch (error) {
+      this.failure = error;
+      if (codeOf(error) === 'conflict') {
+        const stored = await call('memories.get', { id }).catch(() => null);
+        if (stored) [this.theirs, this.failure] = [stored, null];
+      }
+    } finally {
+      this.#sent = null;
+    }
+  }
+
+  resolve(keep: 'mine' | 'theirs'): void {
+    if (!this.theirs) return;
+    if (keep === 'theirs') this.text = this.theirs.content;
+    [this.base, this.theirs] = [this.theirs, null];
+    this.save();
+  }
+
+  async saveAsNew(): Promise<void> {
+    const { project, tags } = this.base;
+    const { memory } = await call('memories.create', { content: this.text, project, tags });
+    this.discard();
+    showMemory(memory.id);
+  }
+
+  discard(): void {
+    clearTimeout(this.#timer);
+    drafts.delete(this.base.id);
+  }
+
+  /** Saves and closes, unless that would lose text. */
+  async finish(): Promise<void> {
+    const { id } = this.base;
+    if (drafts.get(id) !== this) return;
+    await this.save();
+    if (!this.dirty) this.discard();
+    else toast(t.draftWaits(id), { action: { name: t.show, run: () => showMemory(id) } });
+  }
+}
+
+export function openDraft(memory: Memory): void {
+  if (!drafts.has(memory.id)) drafts.set(memory.id, new Draft(memory));
+}
+
+// With nobody left to ask, the draft wins a conflict; the other text stays in the history.
+beforeClosing(() => {
+  const unsaved = [...drafts.values()].filter((draft) => draft.dirty);
+  for (const draft of unsaved) {
+    if (draft.orphaned) draft.saveAsNew();
+    else call('memories.update', { id: draft.base.id, content: draft.text });
+  }
+  return unsaved.every((draft) => draft.orphaned || !draft.failure);
+});

@@ -1,0 +1,53 @@
+<script lang="ts">
+  import type { Download } from '../../src-main/api/models.ts';
+  import { bytes, duration } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
+  import { attempt } from '../lib/toasts.svelte.ts';
+  import { common } from '../lib/words.ts';
+  import Notice from '../ui/Notice.svelte';
+  import { t } from './words.ts';
+
+  const { id, name, download }: { id: string; name: string; download: Download } = $props();
+  const { state, secondsLeft } = $derived(download);
+
+  const facts = $derived(
+    [
+      t.progress(bytes(download.bytes), bytes(download.total)),
+      state === 'downloading' && `${bytes(download.bytesPerSecond)}/s`,
+      state === 'downloading' && secondsLeft !== null && t.left(duration(secondsLeft)),
+      (state === 'paused' || state === 'verifying') && t[state],
+    ].filter(Boolean),
+  );
+
+  // Whether it fits was settled when the download began.
+  const resume = (): unknown => attempt(call('models.install', { id, override: true }));
+</script>
+
+<div class="stack">
+  <progress aria-label={name} max={download.total} value={download.bytes}></progress>
+  <div class="row wrap">
+    <span class="hint numbers grow">{facts.join(' · ')}</span>
+    {#if state === 'downloading'}
+      <button class="button small" onclick={() => attempt(call('models.pause', { id }))}>
+        {t.pause}
+      </button>
+    {:else if state !== 'verifying'}
+      <button class="button small" onclick={resume}>
+        {state === 'paused' ? t.resume : common.retry}
+      </button>
+    {/if}
+    <button class="button quiet small" onclick={() => attempt(call('models.cancel', { id }))}>
+      {common.cancel}
+    </button>
+  </div>
+  {#if download.error}<Notice tone="bad"><span lang="en">{download.error}</span></Notice>{/if}
+</div>
+
+<style>
+  .stack {
+    padding: 4px 6px 0 0;
+  }
+  .grow {
+    min-width: 130px;
+  }
+</style>

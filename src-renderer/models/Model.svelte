@@ -1,0 +1,160 @@
+<script lang="ts">
+  import { DropdownMenu } from 'bits-ui';
+  import type { ModelRow } from '../../src-main/api/models.ts';
+  import type { Command } from '../lib/commands.svelte.ts';
+  import { bytes } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
+  import { system } from '../lib/system.svelte.ts';
+  import { attempt, copy, toast } from '../lib/toasts.svelte.ts';
+  import CommandLabel from '../ui/CommandLabel.svelte';
+  import Confirm from '../ui/Confirm.svelte';
+  import { Copy, Download, Ellipsis, FolderOpen, Trash } from '../ui/icons.ts';
+  import Downloading from './Downloading.svelte';
+  import { spanishPurposes, t } from './words.ts';
+
+  const fitTones = { fits: 'good', tight: 'warn', 'too-large': 'bad' };
+
+  const { model, usable }: { model: ModelRow; usable: boolean } = $props();
+  const { id, role, name, fit, installed, chosen, download } = $derived(model);
+  const figures = $derived(t.fitFigures(bytes(model.neededBytes), bytes(model.availableBytes)));
+
+  type Step = (override: boolean) => Promise<unknown>;
+  /** What waits for the user to accept that the model is too large. */
+  let held = $state<Step | null>(null);
+  let removing = $state(false);
+  let copying = $state(false);
+
+  function ifItFits(step: Step): void {
+    if (fit === 'too-large') held = step;
+    else attempt(step(false));
+  }
+
+  const use: Step = (override) => call('models.use', { role, id, override });
+
+  const installFromFolder: Step = async (override) => {
+    const folder = await call('desktop.chooseOpen', { kind: 'folder' });
+    if (!folder) return;
+    copying = true;
+    await call('models.install', { id, folder, override }).finally(() => (copying = false));
+  };
+
+  async function remove(): Promise<void> {
+    toast(t.freed(bytes((await call('models.remove', { id })).freedBytes)));
+  }
+
+  const commands: Command[] = $derived([
+    installed
+      ? { name: `${t.remove}…`, icon: Trash, run: () => (removing = true) }
+      : { name: t.fromFolder, icon: FolderOpen, run: () => ifItFits(installFromFolder) },
+    { name: t.copyFlag(model.flag), icon: Copy, run: () => copy(model.flag) },
+  ]);
+</script>
+
+<li class="stack" aria-label={name}>
+  <div class="row wrap">
+    <div class="about grow">
+      <div class="row wrap">
+        <h3>{name}</h3>
+        {#if installed}<span class={['badge', { good: chosen }]}>
+            {chosen ? t.inUse : t.installed}
+          </span>{/if}
+        {#if model.recommended}<span class="badge accent">{t.recommended}</span>{/if}
+      </div>
+      <p>{(system().language === 'es' && spanishPurposes[id]) || model.purpose}</p>
+      <p class="facts row wrap hint">
+        <span class="fit row" title={figures}>
+          <span class="dot {fitTones[fit]}"></span>{t[fit]}
+        </span>
+        <span>{t.ram(bytes(model.ramBytes))}</span>
+        <span>{t.downloadSize(bytes(model.downloadBytes))}</span>
+        <span>{t[model.languages]}</span>
+        <span>{model.licence}</span>
+      </p>
+      {#if fit !== 'fits'}<p class="hint">{figures}</p>{/if}
+      {#if model.engineMissing}<p class="hint written" lang="en">{model.engineMissing}</p>{/if}
+    </div>
+    {#if chosen && !download}
+      <button class="button" onclick={() => attempt(call('models.use', { role, id: null }))}>
+        {t.turnOff}
+      </button>
+    {:else if !download}
+      <button
+        class={['button', { primary: model.recommended && usable }]}
+        disabled={!usable || copying || model.engineMissing !== null}
+        onclick={() => ifItFits(use)}
+      >
+        {#if installed}{t.use}{:else}<Download />{t.download}{/if}
+      </button>
+    {/if}
+    <DropdownMenu.Root>
+      <DropdownMenu.Trigger class="button quiet square" aria-label={t.more}>
+        <Ellipsis />
+      </DropdownMenu.Trigger>
+      <DropdownMenu.Portal>
+        <DropdownMenu.Content
+          class="menu menu-list"
+          align="end"
+          sideOffset={4}
+          preventScroll={false}
+        >
+          {#each commands as command (command.name)}
+            <DropdownMenu.Item class="menu-item" onSelect={command.run}>
+              <CommandLabel {command} />
+            </DropdownMenu.Item>
+          {/each}
+        </DropdownMenu.Content>
+      </DropdownMenu.Portal>
+    </DropdownMenu.Root>
+  </div>
+  {#if download}<Downloading {id} {name} {download} />{:else if copying}<p
+      class="hint"
+      role="status"
+    >
+      {t.copying}
+    </p>{/if}
+
+  {#if held}
+    {const step = $derived(held)}
+    <Confirm
+      title={t.overrideTitle(name)}
+      verb={t.override}
+      danger
+      action={() => step(true)}
+      onclose={() => (held = null)}
+    >
+      <p>{figures} {t.overrideText}</p>
+    </Confirm>
+  {:else if removing}
+    <Confirm
+      title={t.removeTitle(name)}
+      verb={t.remove}
+      danger
+      action={remove}
+      onclose={() => (removing = false)}
+    >
+      <p>{t.removeText(bytes(model.diskBytes))}</p>
+    </Confirm>
+  {/if}
+</li>
+
+<style>
+  li {
+    padding-right: 10px;
+  }
+  .about {
+    display: grid;
+    gap: 2px;
+    min-width: min(220px, 100%);
+    padding-right: 8px;
+
+    > p:not(.hint) {
+      color: var(--ink-soft);
+    }
+  }
+  .facts {
+    gap: 0 14px;
+  }
+  .fit {
+    gap: 6px;
+  }
+</style>

@@ -1,0 +1,41 @@
+import { words } from '../lib/words.ts';
+
+export const t = words({
+  appearance: ['Appearance', 'Apariencia'],
+  theme: ['Theme', 'Tema'],
+  system: ['System', 'Sistema'],
+  light: ['Light', 'Claro'],
+  dark: ['Dark', 'Oscuro'],
+  language: ['Language', 'Idioma'],
+  general: ['General', 'General'],
+  login: ['Start at login', 'Abrir al iniciar sesión'],
+  loginHint: [
+    'Assistants can use your memories even when Inked is not open.',
+    'Los asistentes pueden usar tus recuerdos aunque Inked no esté abierto.',
+  ],
+  shortcut: ['Quick add shortcut', 'Atajo para añadir rápido'],
+  shortcutHint: [
+    'Opens a small window for a new memory, from any app.',
+    'Abre una ventanita para un recuerdo nuevo, desde cualquier aplicación.',
+  ],
+  shortcutTaken: [
+    'The system or another app refused this shortcut. Choose another.',
+    'El sistema u otra aplicación rechazó este atajo. Elige otro.',
+  ],
+  press: ['Press the keys…', 'Pulsa las teclas…'],
+  noShortcut: ['Set a shortcut', 'Elegir un atajo'],
+  removeShortcut: ['Remove the shortcut', 'Quitar el atajo'],
+  privacy: ['Privacy', 'Privacidad'],
+  pause: ['Pause all access', 'Pausar todo el acceso'],
+  pauseHint: [
+    'No assistant can read or write until you resume.',
+    'Ningún asistente puede leer ni escribir hasta que lo reanudes.',
+  ],
+  folder: ['Data folder', 'Carpeta de datos'],
+  showFolder: ['Show', 'Mostrar'],
+  about: [
+    'Free software under the AGPL-3.0. Your memories stay on this computer.',
+    'Software libre con licencia AGPL-3.0. Tus recuerdos se quedan en este equipo.',
+  ],
+  quit: ['Quit Inked', 'Salir de Inked'],
+});

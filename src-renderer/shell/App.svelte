@@ -1,0 +1,132 @@
+<script lang="ts">
+  import Activity from '../activity/Activity.svelte';
+  import Backups from '../backups/Backups.svelte';
+  import NewMemory from '../compose/NewMemory.svelte';
+  import Connect from '../connect/Connect.svelte';
+  import { offerCommands, runShortcut } from '../lib/commands.svelte.ts';
+  import { onEvent } from '../lib/host.ts';
+  import { go, place, showMemory } from '../lib/navigation.svelte.ts';
+  import { changeSettings, clients, settings, status } from '../lib/store.ts';
+  import Memories from '../memories/Memories.svelte';
+  import PreviewDialog from '../memories/PreviewDialog.svelte';
+  import Models from '../models/Models.svelte';
+  import Review from '../review/Review.svelte';
+  import Settings from '../settings/Settings.svelte';
+  import ImportTarget from '../transfer/ImportTarget.svelte';
+  import Transfer from '../transfer/Transfer.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Toasts from '../ui/Toasts.svelte';
+  import Welcome from '../welcome/Welcome.svelte';
+  import { appCommands } from './commands.ts';
+  import Palette from './Palette.svelte';
+  import Sidebar from './Sidebar.svelte';
+  import { t } from './words.ts';
+
+  const pages = {
+    activity: Activity,
+    review: Review,
+    connect: Connect,
+    models: Models,
+    transfer: Transfer,
+    backups: Backups,
+    settings: Settings,
+    welcome: Welcome,
+  };
+  const dialogs = { palette: Palette, new: NewMemory, preview: PreviewDialog };
+
+  offerCommands(appCommands);
+
+  const storeShut = $derived(status.value?.memories === null);
+
+  $effect.pre(() => {
+    if (storeShut) go('backups');
+  });
+  $effect.pre(() => {
+    if (place.view) return;
+    if (status.error || settings.error) go('memories');
+    else if (status.value && settings.value) {
+      go(status.value.memories === 0 && !settings.value.firstRunDone ? 'welcome' : 'memories');
+    }
+  });
+
+  $effect(() =>
+    onEvent((event) => {
+      if (event === 'show:new') place.dialog = 'new';
+      else if (event === 'show:settings') go('settings');
+      else if (event.startsWith('show:memory:')) showMemory(Number(event.split(':')[2]));
+    }),
+  );
+</script>
+
+<!-- Clients' config files are not watched, so they are read again on coming back. -->
+<svelte:window onkeydown={runShortcut} onfocus={clients.reload} />
+
+<div class="app">
+  <Sidebar />
+  <main>
+    <div class="notices stack">
+      {#if settings.value?.paused}
+        <Notice tone="warn">
+          {t.paused}
+          {#snippet actions()}
+            <button class="button small" onclick={() => changeSettings({ paused: false })}>
+              {t.resume}
+            </button>
+          {/snippet}
+        </Notice>
+      {/if}
+      {#if !(storeShut && place.view === 'backups')}
+        {#each status.value?.problems ?? [] as problem (problem)}
+          <Notice tone="bad"><span lang="en">{problem}</span></Notice>
+        {/each}
+      {/if}
+    </div>
+    {#key place.view}
+      {#if place.view === 'memories' || place.view === 'trash'}
+        <Memories trash={place.view === 'trash'} />
+      {:else if place.view}
+        {const Page = $derived(pages[place.view])}
+        <Page />
+      {/if}
+    {/key}
+  </main>
+</div>
+
+{#if place.dialog}
+  {const Dialog = $derived(dialogs[place.dialog])}
+  <Dialog onclose={() => (place.dialog = null)} />
+{/if}
+<ImportTarget />
+<Toasts />
+
+<style>
+  .app {
+    display: flex;
+    height: 100vh;
+  }
+  main {
+    position: relative;
+    display: flex;
+    flex: 1;
+    flex-direction: column;
+    min-width: 0;
+    margin: 8px 8px 8px 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius-lg);
+    background: var(--paper);
+    box-shadow: var(--shadow);
+
+    @media (width < 640px) {
+      margin: 0;
+      border-width: 0 0 0 1px;
+      border-radius: 0;
+    }
+  }
+  .notices:has(:global(*)) {
+    flex: none;
+    max-height: 40vh;
+    padding: 8px 8px 0;
+    overflow: auto;
+  }
+</style>

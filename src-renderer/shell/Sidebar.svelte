@@ -1,0 +1,202 @@
+<script lang="ts">
+  import { note } from '../compose/note.svelte.ts';
+  import { facets } from '../lib/facets.ts';
+  import { number } from '../lib/format.ts';
+  import { showKeys } from '../lib/keys.ts';
+  import { go, place, showMemories, type View } from '../lib/navigation.svelte.ts';
+  import { settings, status } from '../lib/store.ts';
+  import { viewNames } from '../lib/words.ts';
+  import { searchState } from '../models/state.ts';
+  import IconButton from '../ui/IconButton.svelte';
+  import { Command, Folder, SquarePen } from '../ui/icons.ts';
+  import Logo from '../ui/Logo.svelte';
+  import { views } from './commands.ts';
+  import { t } from './words.ts';
+
+  /** The rest are in the project filter. */
+  const MOST_PROJECTS = 30;
+
+  const projects = $derived(facets.value?.projects.slice(0, MOST_PROJECTS) ?? []);
+  const project = $derived(
+    place.view === 'memories' && projects.find(({ name }) => name === place.filter.project),
+  );
+  const starting = $derived(
+    place.view === 'welcome' ||
+      (facets.value?.total === 0 && settings.value?.firstRunDone === false),
+  );
+  const newName = $derived(note.written && place.dialog !== 'new' ? t.continueDraft : t.newMemory);
+
+  function open(view: View): void {
+    if (view === 'memories' && project) showMemories();
+    else go(view);
+  }
+</script>
+
+{#snippet link(view: View, count?: number)}
+  {const Icon = $derived(views[view].icon)}
+  <button
+    class="item"
+    aria-label={viewNames[view]}
+    title={viewNames[view]}
+    aria-current={place.view === view && !project ? 'page' : undefined}
+    onclick={() => open(view)}
+  >
+    <Icon /><span class="clip grow wide">{viewNames[view]}</span>
+    {#if count}<span class="count numbers wide">{number(count)}</span>{/if}
+  </button>
+{/snippet}
+
+<nav aria-label={t.views}>
+  <div class="brand row">
+    <Logo size={26} /><span class="grow wide">Inked</span>
+    <IconButton
+      icon={Command}
+      name={t.palette}
+      keys="Mod+K"
+      class="small"
+      onclick={() => (place.dialog = 'palette')}
+    />
+  </div>
+  <button
+    class="new item button"
+    aria-label={newName}
+    title={newName}
+    onclick={() => (place.dialog = 'new')}
+  >
+    <SquarePen /><span class="clip grow wide">{newName}</span><kbd class="wide" aria-hidden="true">
+      {showKeys('Mod+N')}
+    </kbd>
+  </button>
+
+  {#if starting}{@render link('welcome')}{/if}
+  {@render link('memories', facets.value?.total)}
+  {@render link('activity')}
+  {@render link('review')}
+  {@render link('trash', facets.value?.trashed)}
+
+  <div class="middle">
+    {#if projects.length}
+      <div class="wide" role="group" aria-label={t.projects}>
+        <p>{t.projects}</p>
+        {#each projects as one (one.name)}
+          <button
+            class="item"
+            aria-current={one === project ? 'page' : undefined}
+            onclick={() => showMemories('', { project: one.name })}
+          >
+            <Folder /><span class="clip grow">{one.name}</span><span class="count numbers">
+              {number(one.count)}
+            </span>
+          </button>
+        {/each}
+      </div>
+    {/if}
+  </div>
+
+  {#each ['connect', 'models', 'transfer', 'backups', 'settings'] as const as view (view)}
+    {@render link(view)}
+  {/each}
+  {#if status.value}
+    {const { name, tone } = $derived(searchState(status.value.search))}
+    <p class="state row" title={name}>
+      <span class="dot {tone}"></span><span class="clip wide">{name}</span>
+    </p>
+  {/if}
+</nav>
+
+<style>
+  nav {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    gap: 1px;
+    width: 208px;
+    padding: 14px 10px 10px;
+    overflow: hidden auto;
+
+    > :global(*) {
+      flex: none;
+    }
+  }
+  .brand {
+    gap: 6px;
+    padding: 3px 0 10px 4px;
+    font-size: var(--text-lg);
+    font-weight: 650;
+    letter-spacing: -0.01em;
+  }
+  .item {
+    display: flex;
+    align-items: center;
+    gap: 9px;
+    width: 100%;
+    height: 30px;
+    padding: 0 9px;
+    border-radius: var(--radius);
+    outline-offset: -2px;
+    color: var(--ink-soft);
+    font-size: 13px;
+    font-weight: 490;
+
+    &:not(.new):hover {
+      background: var(--hover);
+    }
+    &:not(.new)[aria-current] {
+      background: var(--press);
+      color: var(--ink);
+
+      :global(.lucide) {
+        color: var(--accent);
+      }
+    }
+  }
+  .new {
+    margin-bottom: 10px;
+    padding: 0 8px;
+    color: var(--ink);
+  }
+  .count,
+  p {
+    color: var(--ink-faint);
+    font-size: var(--text-xs);
+  }
+  [aria-current] .count {
+    color: var(--ink-soft);
+  }
+  .middle {
+    flex: 1 1 0;
+    margin-bottom: 8px;
+    overflow: auto;
+
+    p {
+      padding: 16px 9px 4px;
+      font-weight: 540;
+    }
+  }
+  .state {
+    gap: 12px;
+    height: 28px;
+    margin-top: 4px;
+    padding-left: 13px;
+  }
+
+  @media (height < 560px) {
+    .middle > div {
+      display: none;
+    }
+  }
+  @media (width < 900px) {
+    nav {
+      width: 53px;
+      padding-top: 10px;
+      scrollbar-width: none;
+    }
+    .brand {
+      flex-direction: column;
+      padding: 0 0 6px;
+    }
+    .wide {
+      display: none;
+    }
+  }
+</style>

@@ -1,0 +1,87 @@
+<script lang="ts">
+  import { exportFormats, type ExportFormat } from '../../src-main/api/transfer.ts';
+  import { fieldValue } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
+  import { attempt, toast } from '../lib/toasts.svelte.ts';
+  import { viewNames } from '../lib/words.ts';
+  import Confirm from '../ui/Confirm.svelte';
+  import Empty from '../ui/Empty.svelte';
+  import { FileUp } from '../ui/icons.ts';
+  import Page from '../ui/Page.svelte';
+  import Section from '../ui/Section.svelte';
+  import Setting from '../ui/Setting.svelte';
+  import { chooseImport, startImport } from './importing.svelte.ts';
+  import Progress from './Progress.svelte';
+  import Sources from './Sources.svelte';
+  import { t } from './words.ts';
+
+  const extensions = { json: 'json', markdown: 'md', csv: 'csv', text: 'txt' };
+
+  let pasted = $state<string | null>(null);
+  let exporting = $state(false);
+
+  async function exportAs(format: ExportFormat): Promise<void> {
+    const name = `inked-${fieldValue(Date.now()).slice(0, 10)}.${extensions[format]}`;
+    const path = await attempt(call('desktop.chooseSave', { name }));
+    if (!path) return;
+    exporting = true;
+    const done = await attempt(call('transfer.export', { format, path }));
+    exporting = false;
+    if (done) toast(t.exported(done.count));
+  }
+</script>
+
+<Page title={viewNames.transfer} lead={t.lead}>
+  <section class="zone" aria-label={t.import}>
+    <Empty icon={FileUp} title={t.drop} text={t.dropHint}>
+      <button class="button primary" onclick={() => chooseImport('file')}>{t.chooseFile}</button>
+      <button class="button" onclick={() => chooseImport('folder')}>{t.chooseFolder}</button>
+      <button class="button" onclick={() => (pasted = '')}>{t.paste}</button>
+    </Empty>
+  </section>
+  <Sources />
+  <Section title={t.export}>
+    {#if exporting}<Progress first="exporting" />{/if}
+    <div class="card">
+      {#each exportFormats as format (format)}
+        <Setting name={t[format]} hint={t[`${format}Hint`]}>
+          <button class="button" disabled={exporting} onclick={() => exportAs(format)}>
+            {t.exportVerb}
+          </button>
+        </Setting>
+      {/each}
+    </div>
+  </Section>
+</Page>
+
+{#if pasted !== null}
+  <Confirm
+    title={t.pasteTitle}
+    verb={t.preview}
+    width={600}
+    disabled={!pasted.trim()}
+    action={async () => startImport({ text: pasted ?? '' })}
+    onclose={() => (pasted = null)}
+  >
+    <textarea
+      class="field"
+      dir="auto"
+      rows="9"
+      aria-label={t.pasted}
+      placeholder={t.pasteHint}
+      bind:value={pasted}></textarea>
+  </Confirm>
+{/if}
+
+<style>
+  .zone {
+    border: 1.5px dashed var(--line-strong);
+    border-radius: 14px;
+    background: var(--sunken);
+
+    > :global(div) {
+      max-width: 520px;
+      padding-block: 24px;
+    }
+  }
+</style>

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { explain } from '../lib/errors.ts';
+  import { common } from '../lib/words.ts';
+  import Modal from './Modal.svelte';
+  import Notice from './Notice.svelte';
+
+  interface Props {
+    title: string;
+    /** The name of the button that goes ahead. */
+    verb: string;
+    danger?: boolean;
+    disabled?: boolean;
+    width?: number;
+    /** The dialog stays until this is done, and shows its failure. */
+    action: () => Promise<unknown>;
+    onclose: () => void;
+    children: Snippet;
+  }
+  const { title, verb, danger, disabled, width, action, onclose, children }: Props = $props();
+
+  let busy = $state(false);
+  let failure = $state.raw<unknown>(null);
+
+  async function confirm(): Promise<void> {
+    [busy, failure] = [true, null];
+    try {
+      await action();
+      onclose();
+    } catch (error) {
+      [busy, failure] = [false, error];
+    }
+  }
+</script>
+
+<Modal {title} {width} onclose={() => busy || onclose()}>
+  {@render children()}
+  {#if failure}<Notice tone="bad">{explain(failure)}</Notice>{/if}
+  {#snippet actions()}
+    <button class="button" disabled={busy} onclick={onclose}>{common.cancel}</button>
+    <button
+      class={['button', danger ? 'danger' : 'primary']}
+      disabled={disabled || busy}
+      onclick={confirm}
+    >
+      {verb}
+    </button>
+  {/snippet}
+</Modal>

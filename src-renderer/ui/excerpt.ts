@@ -1,0 +1,34 @@
+import type { Span } from '../../src-main/api/memories.ts';
+
+export interface Piece {
+  text: string;
+  marked: boolean;
+}
+
+const LEAD_IN = 24;
+
+/** Cuts a text at its spans. A first span beyond `room` characters is brought near the start. */
+export function excerpt(text: string, spans: Span[], room: number): Piece[] {
+  const ordered = spans.toSorted(([a], [b]) => a - b);
+  const [first = 0, firstEnd = 0] = ordered[0] ?? [];
+  let at = 0;
+  if (firstEnd > room && first > LEAD_IN) {
+    const space = text.slice(first - LEAD_IN, first).search(/\s/);
+    at = space < 0 ? first : first - LEAD_IN + space + 1;
+  }
+  // Wider windows show more than `room`; this only bounds the work.
+  const limit = Math.min(text.length, at + 4 * room);
+  const pieces: Piece[] = at ? [{ text: '…', marked: false }] : [];
+  const takeUpTo = (end: number, marked: boolean): void => {
+    const stop = Math.min(end, limit);
+    if (stop <= at) return;
+    pieces.push({ text: text.slice(at, stop).toWellFormed(), marked });
+    at = stop;
+  };
+  for (const [start, end] of ordered) {
+    takeUpTo(start, false);
+    takeUpTo(end, true);
+  }
+  takeUpTo(limit, false);
+  return limit < text.length ? [...pieces, { text: '…', marked: false }] : pieces;
+}

@@ -1,0 +1,27 @@
+import { words } from '../lib/words.ts';
+
+export const t = words({
+  title: ['Welcome to Inked', 'Te damos la bienvenida a Inked'],
+  lead: [
+    'One memory for all your assistants. It stays on this computer, where you can see and correct all of it.',
+    'Una sola memoria para todos tus asistentes. Se queda en este equipo, donde puedes verla y corregirla entera.',
+  ],
+  connect: ['Connect an assistant', 'Conecta un asistente'],
+  otherClients: ['Other assistants…', 'Otros asistentes…'],
+  noClients: ['None was found on this computer.', 'No se encontró ninguno en este equipo.'],
+  automatic: ['Turn on automatic memory', 'Activa la memoria automática'],
+  automaticHint: [
+    'In Claude, open Settings and paste this into your personal preferences.',
+    'En Claude, abre los ajustes y pega esto en tus preferencias personales.',
+  ],
+  first: ['Watch the first memory arrive', 'Mira cómo llega el primer recuerdo'],
+  firstHint: [
+    'Restart the assistant and tell it: “Remember that I prefer short answers.”',
+    'Reinicia el asistente y dile: «Recuerda que prefiero respuestas breves».',
+  ],
+  waiting: ['Waiting for the first memory…', 'Esperando el primer recuerdo…'],
+  done: ['Done', 'Hecho'],
+  finish: ['Open my memories', 'Abrir mis recuerdos'],
+  skip: ['Skip', 'Omitir'],
+  elsewhere: ['Import memories that you already have…', 'Importar recuerdos que ya tienes…'],
+});
