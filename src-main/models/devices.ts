@@ -42,7 +42,7 @@ export function chooseDevice(model: Model, cpu: Trial, gpu: Trial | null): Verdi
     : on(cpu, `The GPU works but is no faster than the CPU: ${times}.`);
 }
 
-export function gpuFailed(fault: unknown): string {
+function gpuFailed(fault: unknown): string {
   const cause = messageOf(fault);
   return /adapter|no GPU/i.test(cause)
     ? 'No usable GPU was found.'

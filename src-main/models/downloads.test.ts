@@ -1,8 +1,9 @@
 import { createHash } from 'node:crypto';
+import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { createServer, request } from 'node:http';
 import { basename, dirname, join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchEnvironment, scratchFolder } from '../testing/scratch.ts';
 import { scratchModels } from './testing/scratch-models.ts';
 import { listen, sendFrom, standInHub } from './testing/stand-in-hub.ts';
@@ -180,7 +181,8 @@ describe('from the Hub', () => {
 
     const next = downloader(hub, models.env);
     expect((await next.models.row(id)).download).toMatchObject({ state: 'paused', bytes: 100_000 });
-    await next.download({});
+    await next.models.call('models.install', { id });
+    await next.ended();
     expect(next.installedFiles()).toEqual(files);
     expect(sendStarts(hub)).toEqual([0, 100_000]);
   });
@@ -239,6 +241,26 @@ describe('from the Hub', () => {
     const row = await download({ endpoint: 'http://hub.invalid', httpProxy: proxy.url });
     expect(row).toMatchObject({ installed: true });
     expect(new Set(asked)).toEqual(new Set(['hub.invalid']));
+  });
+
+  test('asks a proxy for a tunnel to an https address', async () => {
+    const { start } = await setUp();
+    const server = createServer();
+    const proxy = await listen(server);
+    onTestFinished(proxy.close);
+    await start({ endpoint: 'hub.invalid', httpsProxy: `me:secret@127.0.0.1:${proxy.port}` });
+    const [{ url, headers }, socket] = await once(server, 'connect');
+    socket.destroy();
+    expect(url).toBe('hub.invalid:443');
+    expect(headers['proxy-authorization']).toBe(`Basic ${btoa('me:secret')}`);
+  });
+
+  test("a command's settings replace a bad one that the host or a failed try had", async () => {
+    const { hub, download } = await setUp();
+    vi.stubEnv('HTTPS_PROXY', 'ftp://localhost');
+    onTestFinished(vi.unstubAllEnvs);
+    await download({ endpoint: hub.url, httpsProxy: 'ftp://localhost' });
+    expect(await download()).toMatchObject({ installed: true });
   });
 
   test('does not repeat a malformed address, which may hold a password', async () => {

@@ -9,12 +9,14 @@ import { networkSettings } from './network.ts';
 import type { Saved, State } from './state.ts';
 
 export interface Downloads {
-  /** Starts or resumes. A caller's network settings go before the host's own. */
+  /** Starts or resumes, with exactly the given settings, or else the inherited ones. */
   fetch(model: Model, network?: NetworkSettings): void;
+  /** A bridge's few settings, over the host's own, over those that the download began with. */
+  inherited(model: Model, fromBridge?: NetworkSettings): NetworkSettings;
   /** Resolves when the model is installed, or the copy is cancelled. */
   copy(model: Model, folder: string): Promise<void>;
   /** Goes on with every download that neither the user nor a lasting fault has stopped. */
-  resume(network?: NetworkSettings): void;
+  resume(): void;
   pause(model: Model): Promise<void>;
   cancel(model: Model): Promise<void>;
   progress(model: Model): Download | null;
@@ -109,12 +111,11 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
     return job;
   }
 
-  function fetch(model: Model, given: NetworkSettings = {}): void {
+  function fetch(model: Model, network = inherited(model)): void {
     if (closed || jobs.get(model)?.abort.signal.aborted === false) return;
     // Kept, so that a host started later without these settings uses the same mirror and proxy.
-    const network = Object.keys(given).length ? given : (savedNetwork(model) ?? {});
     record(model, { network, stopped: false, error: null });
-    begin(model, { network: { ...networkSettings(), ...network } }, (error) => {
+    begin(model, { network }, (error) => {
       if (!error) return record(model, null);
       const passing = error instanceof Error && 'waitMs' in error;
       record(model, { network, stopped: !passing, error: messageOf(error) });
@@ -128,9 +129,13 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
     return state.get().downloads[model.id]?.network;
   }
 
-  function resume(network?: NetworkSettings): void {
+  function inherited(model: Model, fromBridge?: NetworkSettings): NetworkSettings {
+    return { ...savedNetwork(model), ...networkSettings(), ...fromBridge };
+  }
+
+  function resume(): void {
     for (const model of catalogue) {
-      if (state.get().downloads[model.id]?.stopped === false) fetch(model, network);
+      if (state.get().downloads[model.id]?.stopped === false) fetch(model);
     }
   }
 
@@ -148,6 +153,7 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
 
   return {
     fetch,
+    inherited,
     resume,
     cancel,
     async copy(model, folder) {

@@ -44,6 +44,13 @@ export function createModels(
     });
   }
 
+  function isAdmitted({ id, role }: Model): boolean {
+    const choice = state.get()[role];
+    return choice?.id === id && choice.admitted;
+  }
+
+  const isLacking = (model: Model): boolean => isAdmitted(model) && !installedDigest(paths, model);
+
   function refuseIfUnfit(model: Model, override: boolean): void {
     const refusal = lineup.refusal(model, override);
     if (refusal) throw refusal;
@@ -106,8 +113,7 @@ export function createModels(
             'A reranker reorders what an embedding model finds; choose an embedding model first.',
           );
         }
-        const again = lineup.chosen(role) === model && state.get()[role]?.admitted === true;
-        refuseIfUnfit(model, override || again);
+        refuseIfUnfit(model, override || isAdmitted(model));
         state.update((draft) => (draft[role] = { id: model.id, admitted: true }));
         if (!installedDigest(paths, model)) downloads.fetch(model, network);
         await forgive(role);
@@ -158,8 +164,8 @@ export function createModels(
 
       async 'models.retry'() {
         for (const role of roles) {
-          const model = state.get()[role]?.admitted ? lineup.chosen(role) : null;
-          if (model && !installedDigest(paths, model)) downloads.fetch(model);
+          const model = lineup.chosen(role);
+          if (model && isLacking(model)) downloads.fetch(model);
           await forgive(role);
         }
         return settled();
@@ -193,8 +199,9 @@ export function createModels(
         });
         lineup.settle(network);
         // A client restarted with a mended proxy or mirror should not need a command as well.
-        for (const model of models) {
-          if (downloads.progress(model)?.state === 'failed') downloads.fetch(model, network);
+        for (const model of models.filter(isLacking)) {
+          if (downloads.progress(model)?.state === 'paused') continue;
+          downloads.fetch(model, downloads.inherited(model, network));
         }
         return null;
       },

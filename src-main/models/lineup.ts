@@ -25,7 +25,7 @@ export interface Lineup {
   /** What would stand in the way of choosing the model now. */
   refusal(model: Model, override: boolean): InkedError | null;
   /** Brings downloads and processes in line with the saved choices. Call it after any change. */
-  settle(network?: NetworkSettings): void;
+  settle(fromBridge?: NetworkSettings): void;
   /** Ends the model's process and forgets its failures, until the next `settle`. */
   release(model: Model): Promise<unknown>;
   close(): Promise<void>;
@@ -72,7 +72,7 @@ export function createLineup(env: Environment, state: State, timings: Timings): 
   }
 
   /** Gives the role's model if it may run. Admitting one is what starts its download. */
-  function admit(role: ModelRole, network?: NetworkSettings): Model | null {
+  function admit(role: ModelRole, fromBridge?: NetworkSettings): Model | null {
     const model = chosen(role);
     const admitted = state.get()[role]?.admitted ?? false;
     const obstacle = model && refusal(model, admitted);
@@ -80,15 +80,17 @@ export function createLineup(env: Environment, state: State, timings: Timings): 
     if (!model || obstacle || (role === 'reranker' && obstacles.get('embedder'))) return null;
     if (!admitted) {
       state.update((draft) => (draft[role] = { id: model.id, admitted: true }));
-      if (!installedDigest(env.paths, model)) downloads.fetch(model, network);
+      if (!installedDigest(env.paths, model)) {
+        downloads.fetch(model, downloads.inherited(model, fromBridge));
+      }
     }
     return model;
   }
 
-  function settle(network?: NetworkSettings): void {
+  function settle(fromBridge?: NetworkSettings): void {
     if (closed) return;
     for (const role of roles) {
-      const model = admit(role, network);
+      const model = admit(role, fromBridge);
       const files = model && installedDigest(env.paths, model);
       const serving = servings.get(role);
       if (serving?.model === model && files && serving.key === servingKey(state, files)) continue;

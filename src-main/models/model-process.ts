@@ -78,7 +78,8 @@ export function startModelProcess(env: Environment, model: Model): ModelProcess 
     }
   }
 
-  child.onMessage((reply) => receive?.(reply as Reply));
+  // A utility process that was stopped before it had spawned lives on, and is ended here.
+  child.onMessage((reply) => (outcome === undefined ? receive?.(reply as Reply) : finish(outcome)));
   child.onExit((code) => {
     exited = true;
     // Even code 0: that is how a utility process ends when WebGPU finds no adapter.

@@ -1,3 +1,4 @@
+import { messageOf } from '../api/errors.ts';
 import type { Environment } from '../host/environment.ts';
 import { version } from '../host/program.ts';
 import { batches, runByLength } from './batches.ts';
@@ -43,8 +44,14 @@ export function serve(
     timings,
     forceCpu: state.get().forceCpu,
     verdict: saved?.key === key ? saved : null,
-    saveVerdict: (verdict) =>
-      state.update(({ devices }) => (devices[model.id] = { ...verdict, key })),
+    saveVerdict(verdict) {
+      try {
+        state.update(({ devices }) => (devices[model.id] = { ...verdict, key }));
+      } catch (error) {
+        // On a full disk the model still works; the devices are only compared again next time.
+        env.log(`The choice of device was not saved: ${messageOf(error)}`);
+      }
+    },
   });
   return {
     model,

@@ -2,7 +2,7 @@ import { InkedError, messageOf } from '../api/errors.ts';
 import type { DeviceCheck } from '../api/models.ts';
 import type { Environment } from '../host/environment.ts';
 import type { Model } from './catalogue.ts';
-import { chooseDevice, describeTrial, gpuFailed, type Trial, type Verdict } from './devices.ts';
+import { chooseDevice, describeTrial, type Trial, type Verdict } from './devices.ts';
 import { engineCommand, engineFolder } from './engines.ts';
 import { modelFolder } from './installed.ts';
 import { ModelFault, startModelProcess, type ModelProcess } from './model-process.ts';
@@ -53,6 +53,8 @@ const steadyMs = 60_000;
 export function supervise(supervision: Supervision): Supervisor {
   const { env, model, turns, timings, forceCpu } = supervision;
   const lane = {};
+  /** Allows for a disk that reads only 10 MB a second. */
+  const startupMs = 4 * timings.hangMs + model.downloadBytes / 10_000;
   let { verdict } = supervision;
   let current: ModelProcess | null = null;
   let serving = false;
@@ -60,6 +62,7 @@ export function supervise(supervision: Supervision): Supervisor {
   let stopped = false;
   let problem: string | null = null;
   let failures = 0;
+  let failedGpu: Trial | null = null;
   /** Until the unloading of an idle model, or the next try of a failed one. */
   let timer: NodeJS.Timeout | undefined;
 
@@ -88,7 +91,6 @@ export function supervise(supervision: Supervision): Supervisor {
     const load = { model, folder: modelFolder(env.paths, model), engineFolder: engine, gpu };
     return { child, ...(await child.call('load', load, startupMs)) };
   }
-  const startupMs = 2 * timings.hangMs + model.downloadBytes / 10_000;
 
   async function tryDevice(gpu: boolean): Promise<Trial> {
     try {
@@ -101,7 +103,7 @@ export function supervise(supervision: Supervision): Supervisor {
 
   /** Leaves the model loaded on the better device. */
   async function compareDevices(report?: DeviceCheck[]): Promise<void> {
-    const gpu = forceCpu && !report ? null : await tryDevice(true);
+    const gpu = report || !(forceCpu || failedGpu) ? await tryDevice(true) : failedGpu;
     const cpu = await tryDevice(false);
     if (gpu) report?.push(describeTrial(model, 'gpu', gpu), describeTrial(model, 'cpu', cpu));
     decide(chooseDevice(model, cpu, forceCpu ? null : gpu));
@@ -144,7 +146,8 @@ export function supervise(supervision: Supervision): Supervisor {
     env.log(`${model.name} failed: ${cause}`);
     // One crash may be chance. After two, the GPU is the likeliest cause.
     if (verdict && verdict.device !== 'cpu' && failures > 1) {
-      verdict = { device: 'cpu', reason: gpuFailed(fault), milliseconds: startupMs / 100 };
+      verdict = null;
+      failedGpu = { fault };
     }
     clearTimeout(timer);
     if (engineBroken) {
@@ -173,7 +176,7 @@ export function supervise(supervision: Supervision): Supervisor {
 
   function warm(): void {
     loading = true;
-    void inTurn({}, () => load(start));
+    void inTurn({}, async () => serving || load(start));
   }
 
   const unavailable = (): InkedError =>
