@@ -5,7 +5,7 @@ import type { Input } from '../api/operations.ts';
 import type { ImportReport } from '../api/transfer.ts';
 import { syncFolder } from '../host/files.ts';
 import { inSlices } from '../host/slices.ts';
-import { beginChange, endChange } from '../memories/changes.ts';
+import { beginChange, endChange, reserveIds } from '../memories/changes.ts';
 import { scalar, transact, transactUnsynced } from '../memories/db.ts';
 import { nameKey } from '../memories/fields.ts';
 import { contentHash, lastId } from '../memories/queries.ts';
@@ -168,6 +168,8 @@ export async function runImport(
       const change = beginChange(db, 'import', 'import', name);
       const start = { lastIdBefore: lastId(db), count: staging.count, done: 0, offset: 0 };
       const promised = { scratch: basename(scratch), change, ...start };
+      // An empty store keeps the ids that conversations already know, so no client may take one.
+      if (start.lastIdBefore === 0) reserveIds(db, staging.highestId);
       setPending(db, promised);
       return promised;
     });

@@ -10,11 +10,10 @@ import {
 } from '../memories/changes.ts';
 import { scalar, sql, type Db } from '../memories/db.ts';
 import {
-  findRevisions,
   findSameText,
   getMemoryByUid,
   historyOf,
-  lastId,
+  getMemory,
 } from '../memories/queries.ts';
 import type { Incoming, Origin, Staged, Tombstone, Version } from './incoming.ts';
 
@@ -40,21 +39,19 @@ function erasedAt(db: Db, uid: string): number | undefined {
  * When somebody last decided how this memory should stand. An import that was undone decided
  * nothing, and one that was repeated afterwards only brought the same decision back.
  */
-function decidedAt(db: Db, id: number): number {
-  const steps = sql<{ id: number; at: number; action: Action | null; undone: number | null }>(
+function decidedAt(db: Db, local: Memory): number {
+  const steps = sql<{ at: number; action: Action | null; undone: number | null }>(
     db,
-    `SELECT r.id, r.at, action, undone FROM revisions AS r LEFT JOIN activity AS a ON a.id = change_id
-     WHERE memory_id = ? AND +change_id IS NOT NULL ORDER BY r.id`,
-  ).all(id);
-  const isUndoneImport = (at: number): boolean =>
-    steps.at(at)?.action === 'import' && steps.at(at)?.undone === 1;
-  while (steps.at(-1)?.action === 'undo' && isUndoneImport(-2)) steps.length -= 2;
-  const last = steps.at(-1);
-  if (!last) return -Infinity;
-  const first = steps.at(-3);
-  if (last.action !== 'import' || steps.at(-2)?.action !== 'undo' || !first) return last.at;
-  const [again, before] = findRevisions(db, 'id IN (?, ?) ORDER BY id DESC', last.id, first.id);
-  return again && before && stateKey(again) === stateKey(before) ? before.at : last.at;
+    `SELECT r.at, action, undone FROM revisions AS r LEFT JOIN activity AS a ON a.id = change_id
+     WHERE memory_id = ? AND +change_id IS NOT NULL ORDER BY r.id DESC`,
+  ).all(local.id);
+  while (steps[0]?.action === 'undo' && steps[1]?.action === 'import' && steps[1].undone) {
+    steps.splice(0, 2);
+  }
+  const [last, previous] = steps;
+  if (last?.action !== 'import' || previous?.action !== 'undo') return last?.at ?? -Infinity;
+  const key = stateKey(stateOf(local));
+  return historyOf(db, local.id).findLast((version) => stateKey(version) === key)?.at ?? last.at;
 }
 
 /** The version that a memory stood at on the other computer. */
@@ -81,23 +78,20 @@ function mergeInto(db: Db, local: Memory, memory: Incoming, origin: Origin): Dec
   );
   const [ourKey, theirKey] = [stateKey(stateOf(local)), stateKey(theirs)];
   // On a tie both computers must choose the same side.
-  const lead =
-    ourKey === theirKey ? 0 : theirs.at - decidedAt(db, local.id) || (theirKey < ourKey ? 1 : -1);
-  if (lead <= 0 && !unknown.length) return { outcome: 'present' };
+  const lead = theirs.at - decidedAt(db, local) || (theirKey < ourKey ? 1 : -1);
+  const keep = (versions: Version[]): void => {
+    for (const version of versions) addRevision(db, local.id, version);
+  };
+  if (ourKey === theirKey || lead < 0) {
+    return unknown.length ? { outcome: 'updated', write: () => keep(unknown) } : { outcome: 'present' };
+  }
+  const moves = theirs.trashed ? 'trashed' : 'added';
   return {
-    outcome:
-      lead > 0 && theirs.trashed !== (local.trashedAt !== null)
-        ? theirs.trashed
-          ? 'trashed'
-          : 'added'
-        : 'updated',
+    outcome: theirs.trashed === (local.trashedAt !== null) ? 'updated' : moves,
     write(change) {
-      for (const version of unknown) {
-        if (lead <= 0 || version !== theirs) addRevision(db, local.id, version);
-      }
-      if (lead <= 0) return;
-      // After an undo, their version is already in the history, and needs a later place there.
-      const at = Math.max(theirs.at, (history[0]?.at ?? 0) + Number(known.has(versionKey(theirs))));
+      // After an undo their version is older than the history's end, and needs a second place there.
+      const at = Math.max(theirs.at, (history[0]?.at ?? 0) + 1);
+      keep(unknown.filter((version) => version !== theirs || at !== theirs.at));
       // The 30 days in the trash start now, however long ago it was deleted there.
       const patch = { ...theirs, changedAt: memory.changedAt };
       editMemory(db, change, local.id, patch, { author: theirs.author, at });
@@ -119,11 +113,12 @@ function addExported(db: Db, memory: Incoming, origin: Origin, keepsIds: boolean
   return {
     outcome: 'added',
     write(change) {
-      const id = keepsIds && origin.id !== null && origin.id > lastId(db) ? origin.id : undefined;
+      const id = keepsIds && origin.id && !getMemory(db, origin.id) ? origin.id : undefined;
       const fields = { ...memory, id, uid, author, recalledAt, trashedAt };
       const added = addMemory(db, change, fields, { author: current.author, at: current.at });
-      for (const version of origin.history)
+      for (const version of origin.history) {
         if (version !== current) addRevision(db, added, version);
+      }
       sql(db, 'DELETE FROM erased WHERE uid = ?').run(uid);
     },
   };
@@ -133,7 +128,7 @@ function addExported(db: Db, memory: Incoming, origin: Origin, keepsIds: boolean
 function carryErasure(db: Db, { uid, at }: Tombstone): Decision {
   const local = getMemoryByUid(db, uid);
   if (local) {
-    if (local.trashedAt !== null || decidedAt(db, local.id) > at) return { outcome: 'none' };
+    if (local.trashedAt !== null || decidedAt(db, local) > at) return { outcome: 'none' };
     return {
       outcome: 'trashed',
       write: (change) => void editMemory(db, change, local.id, { trashed: true }),

@@ -1,6 +1,6 @@
 import { splitFrontMatter } from './front-matter.ts';
 import { isObject, type Found, type Item, type RecordImporter } from './importer.ts';
-import { jsonRecords } from './json-records.ts';
+import { recordsOfDocument } from './json-records.ts';
 import { readMarkdown } from './markdown.ts';
 
 function* memoriesOf(text: unknown, fields: Partial<Found> = {}): Iterable<Item> {
@@ -31,7 +31,7 @@ export const claudeExport: RecordImporter = {
 /** The names in the export's `projects.json`, by id. */
 export function projectNames(text: string): Map<string, string> {
   const names = new Map<string, string>();
-  for (const { value } of jsonRecords(text)) {
+  for (const { value } of recordsOfDocument(text)) {
     if (isObject(value) && typeof value.name === 'string' && value.name.trim()) {
       names.set(String(value.uuid), value.name);
     }

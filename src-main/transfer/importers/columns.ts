@@ -38,7 +38,7 @@ export function plainName(name: string): string {
 
 export function isKnownColumn(name: string): boolean {
   const plain = plainName(name);
-  return [surelyText, likelyText, perhapsText, ...Object.values(names)].some((list) =>
+  return [['id', 'uid', 'author'], surelyText, likelyText, perhapsText, ...Object.values(names)].some((list) =>
     list.includes(plain),
   );
 }

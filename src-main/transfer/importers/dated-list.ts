@@ -13,7 +13,7 @@ function dated(line: string): { created: string; content: string } | null {
   if (!whole || !created?.trim()) return null;
   // A date that does not exist is still meant as one, and is reported as such.
   const isDate = readDate(created) !== null || /^\d+([-/.])\d+\1\d+$/.test(created);
-  return isDate ? { created, content: text.slice(whole.length).trim() } : null;
+  return isDate ? { created, content: text.slice(whole.length).trimStart() } : null;
 }
 
 /** `[2026-02-11] - Text` as Claude gives and takes it, and `1. [2026-02-11]. Text` from ChatGPT. */
@@ -38,7 +38,7 @@ export const datedList: Importer = {
       const trimmed = raw.trim();
       const indent = raw.length - raw.trimStart().length;
       if (!trimmed) {
-        gap += '\n';
+        gap += `\n${raw.slice(2)}`;
         continue;
       }
       const entry = dated(raw);
@@ -47,7 +47,7 @@ export const datedList: Importer = {
         gap = '';
         continue;
       }
-      if (open) yield open;
+      if (open) yield { ...open, content: open.content.trim() };
       [open, gap] = [null, ''];
       const title = entry ? undefined : heading.exec(trimmed)?.slice(1).find(Boolean);
       if (entry) open = { ...section, ...entry, line, indent };
@@ -57,11 +57,11 @@ export const datedList: Importer = {
         yield { line, skip: 'It stands outside the code block that holds the memories.' };
       } else if (title) {
         const name = title.replace(listMarker, '').replace(/:$/, '');
-        const project = /^Project: (.+)/.exec(name)?.[1];
+        const project = /^Project: (.+)/.exec(title)?.[1];
         const isTopic = name.length <= 40 && !/memor(y|ies)/i.test(name);
         section = project ? { project } : { tags: isTopic ? [name.toLowerCase()] : [] };
       } else open = { ...section, content: trimmed.replace(listMarker, ''), line, indent };
     }
-    if (open) yield open;
+    if (open) yield { ...open, content: open.content.trim() };
   },
 };

@@ -14,8 +14,8 @@ export const importers: Importer[] = [
   inkedMarkdown,
   claudeCode,
   basicMemory,
-  table,
   datedList,
+  table,
   markdown,
   plainText,
 ];

@@ -1,5 +1,5 @@
 import { createScanner, parse, type JSONScanner, type ParseError } from 'jsonc-parser';
-import { firstLines, lineCounter, linesOf } from '../lines.ts';
+import { firstLines, lineCounter } from '../lines.ts';
 import { isObject, type JsonObject } from './importer.ts';
 
 /** `value` is undefined where the JSON is damaged. */
@@ -93,7 +93,7 @@ function nextSibling(text: string, start: number): number | undefined {
 }
 
 /** Walks a document record by record, so that each has its line and a damaged one costs no other. */
-function* recordsOfDocument(text: string): Generator<JsonRecord> {
+export function* recordsOfDocument(text: string): Generator<JsonRecord> {
   const scanner = createScanner(text, true);
   const lineAt = lineCounter(text);
   const here = (): number => lineAt(Math.min(scanner.getTokenOffset(), text.length - 1));
@@ -149,8 +149,4 @@ export function isJsonLines(text: string): boolean {
   }
   const whole = lines.filter((line) => line.startsWith('{') && parseStrictly(line) !== undefined);
   return whole.length > 0 && (whole.length * 2 >= lines.length || whole[0] === lines[0]);
-}
-
-export function jsonRecords(text: string): Iterable<JsonRecord> {
-  return isJsonLines(text) ? recordsOfLines(linesOf(text), {}) : recordsOfDocument(text);
 }

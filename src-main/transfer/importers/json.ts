@@ -1,10 +1,10 @@
 import { isExportFrame } from '../exporters/json.ts';
-import { linesOfFile } from '../lines.ts';
+import { linesOf, linesOfFile } from '../lines.ts';
 import { claudeExport } from './claude-export.ts';
 import { readRecord } from './columns.ts';
 import { isObject, type Entry, type Importer, type ReadOptions } from './importer.ts';
 import { inkedJson } from './inked-json.ts';
-import { isJsonLines, jsonRecords, recordsOfLines, type JsonRecord } from './json-records.ts';
+import { isJsonLines, recordsOfDocument, recordsOfLines, type JsonRecord } from './json-records.ts';
 import { mcpMemoryService } from './mcp-memory-service.ts';
 import { mcpReference } from './mcp-reference.ts';
 import { mem0 } from './mem0.ts';
@@ -48,11 +48,20 @@ function unfenced(text: string): string {
 /** Not `[2026-02-11] …`, `[x] …` or `{name} …`, which start ordinary lines. */
 const opening = /^\s*(\/\/.*\s+|\/\*[^*]*\*\/\s*){0,20}(\{\s*["}/]|\[\s*([{"/]|\]\s*$))/;
 
+function hasLines(name: string, text: string): boolean {
+  const isNamed = /\.(jsonl|ndjson)$/i.test(name);
+  return (isNamed && /^\s*"/.test(text)) || ((isNamed || /^\s*\{/.test(text)) && isJsonLines(text));
+}
+
 export const json: Importer = {
   name: 'JSON',
   recognises: ({ name, text }) =>
     opening.test(unfenced(text)) ||
-    isJsonLines(text) ||
+    hasLines(name, text) ||
     (/\.json$/i.test(name) && /^\s*(\{|\[(?!\d{4}-|unknown))/.test(text)),
-  read: ({ text }, options) => readRecords(jsonRecords(unfenced(text)), options),
+  read({ name, text }, options) {
+    const inner = unfenced(text);
+    const records = hasLines(name, inner) ? recordsOfLines(linesOf(inner), {}) : recordsOfDocument(inner);
+    return readRecords(records, options);
+  },
 };

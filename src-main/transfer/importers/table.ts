@@ -14,6 +14,8 @@ import { cellsOf, noDelimiter, rowsOf } from './table-rows.ts';
 const delimiters = [',', ';', '\t', '|'];
 /** How far down a title and notes may push the header. */
 const headerLines = 20;
+/** More lines than these above a header may be data, and are reported. */
+const titleLines = 4;
 
 interface Layout {
   delimiter: string;
@@ -49,21 +51,34 @@ function splits(text: string): Layout[] {
 function findHeader(file: TextFile, chosen?: string): Layout | undefined {
   const layouts = splits(file.text);
   const known = ({ header }: Layout): number =>
-    header.filter((name) => name.length < 40 && (isKnownColumn(name) || /^\s*id\s*$/i.test(name)))
-      .length + (chosen === undefined ? 0 : textColumns(header, chosen).length * 2);
-  const [best] = layouts.toSorted((a, b) => known(b) - known(a));
-  if (!best || !known(best)) return undefined;
-  if (isNamedTable(file)) {
-    return best.header.length > 1 ? best : { ...best, delimiter: noDelimiter };
-  }
-  const next = layouts.find((row) => row.delimiter === best.delimiter && row.line > best.line);
-  const isTable =
-    best.header.length > 1 &&
-    best.header[0]?.trim() !== '' &&
-    !/^(#{1,6} |```|---)/m.test(file.text.slice(0, file.text.indexOf(best.header[0] ?? '')));
-  const agrees = next?.header.length === best.header.length;
-  const isSure = known(best) > 1 || (agrees && textColumns(best.header).length > 0);
-  return isTable && isSure ? best : undefined;
+    header.filter((name) => name.length < 40 && isKnownColumn(name)).length +
+    (chosen === undefined ? 0 : textColumns(header, chosen).length * 2);
+  const agreesWithNext = ({ delimiter, line, header }: Layout): boolean =>
+    header.length > 1 &&
+    header.length ===
+      layouts.find((row) => row.delimiter === delimiter && row.line > line)?.header.length;
+  const hasContent = ({ header }: Layout): boolean => header.some((name) => /^content$/i.test(name));
+  // A title such as "Notes" names a column too, but loses to the header below it.
+  const score = (layout: Layout): number =>
+    known(layout) * 4 + Number(hasContent(layout)) * 2 + Number(agreesWithNext(layout));
+  const [best] = layouts.filter(known).sort((a, b) => score(b) - score(a));
+  if (!best) return undefined;
+  const isPlausible =
+    isNamedTable(file) ||
+    (best.header.length === 1
+      ? best.line === 1 && hasContent(best)
+      : !isMarkdown(file, best) && (known(best) > 1 || (agreesWithNext(best) && hasText(best))));
+  if (!isPlausible) return undefined;
+  return best.header.length > 1 ? best : { ...best, delimiter: noDelimiter };
+}
+
+function hasText({ header }: Layout): boolean {
+  return textColumns(header).length > 0;
+}
+
+function isMarkdown({ name, text }: TextFile, { delimiter, header }: Layout): boolean {
+  const above = text.slice(0, text.indexOf(header[0] ?? ''));
+  return /\.md$/i.test(name) || /^(```|---)/m.test(above) || (delimiter === '|' && /^[ |:]*---/m.test(text));
 }
 
 /** Without known names, the delimiter is the one that splits most lines alike. */
@@ -99,24 +114,22 @@ export const table: Importer = {
   *read(file, { column }) {
     const layout = findHeader(file, column) ?? guessLayout(file);
     const columns = chooseColumns(layout, column);
-    const header = layout.header.map((name) => name.trim().toLowerCase()).join();
-    const isOwn = header === csvColumns.join();
+    const spelled = (cells: string[]): string => cells.map((cell) => cell.trim().toLowerCase()).join();
+    const header = layout.line ? spelled(layout.header) : null;
+    const width = layout.header.length;
+    const tidy = header === csvColumns.join() ? unguard : (cell: string): string => cell.trim();
+    let titles = 0;
     for (const { line, cells } of rowsOf(file.text, layout.delimiter)) {
-      if (line <= layout.line || (cells && !filled(cells).length)) continue;
-      if (!cells) yield { line, skip: 'A quote in it is never closed.' };
-      else if (filled(cells.slice(layout.header.length)).length) {
-        const skip = `It has ${cells.length} cells for ${layout.header.length} columns; put quotes around text that holds ${JSON.stringify(layout.delimiter)}.`;
-        yield { line, skip };
-      } else if (isOwn) yield { line, ...readRow(cells.map(unguard), columns) };
-      else if (cells.map((cell) => cell.trim().toLowerCase()).join() !== header) {
-        yield {
-          line,
-          ...readRow(
-            cells.map((cell) => cell.trim()),
-            columns,
-          ),
-        };
-      }
+      const count = cells ? filled(cells).length : 1;
+      if (!count || (cells && spelled(cells) === header)) continue;
+      if (line < layout.line) {
+        const isTitle = ++titles <= titleLines && (count <= 2 || count < width);
+        if (!isTitle) yield { line, skip: `It stands above the header, which is on line ${layout.line}.` };
+      } else if (!cells) yield { line, skip: 'A quote in it is never closed.' };
+      else if (filled(cells.slice(width)).length) {
+        const delimiter = JSON.stringify(layout.delimiter);
+        yield { line, skip: `It has more cells than the header; quote text that holds ${delimiter}.` };
+      } else yield { line, ...readRow(cells.map(tidy), columns) };
     }
   },
 };

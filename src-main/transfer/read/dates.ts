@@ -16,6 +16,12 @@ const clock =
   /(?:t|\b)(\d{1,2}):(\d\d)(?::(\d\d)(?:[.,](\d+))?)? ?(?:([ap])\.? ?m\b\.?)? ?(?:z|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?)?(?: \(.*\))?/;
 const weekday = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*\.?,? /;
 
+/** The zones of RFC 2822 and of Europe. Other abbreviations mean different zones to different people. */
+const zones: Record<string, string> = {
+  ...{ est: '-05', edt: '-04', cst: '-06', cdt: '-05', mst: '-07', mdt: '-06' },
+  ...{ pst: '-08', pdt: '-07', cet: '+01', cest: '+02', eet: '+02', eest: '+03' },
+};
+
 let monthNames: [name: string, month: number][] | undefined;
 
 /** The month that a name or its abbreviation means in the common western languages. */
@@ -100,7 +106,7 @@ export function readDate(value: unknown): Reading | null | undefined {
     const time = fromNumber(Number(given.replace(',', '.')));
     return time === null ? null : { time };
   }
-  const text = given.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(weekday, '');
+  const text = given.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(weekday, '').replace(/\b[cemp]\w\w?t\b/, (name) => zones[name] ?? name);
   const time = clock.exec(text);
   const offset = time ? timeOfDay(time) : noon;
   return offset === null ? null : fromCalendar(text.replace(clock, ' ').trim(), offset);

@@ -18,6 +18,8 @@ export interface StageRequest {
 
 export interface Staging {
   count: number;
+  /** Among the ids that the memories had in another Inked. */
+  highestId: number;
   /** Holds the formats and the skips so far. */
   report: ImportReport;
 }
@@ -31,6 +33,7 @@ export async function stage(
   const report = emptyReport();
   const formats = new Set<string>();
   let count = 0;
+  let highestId = 0;
   let isBlank = true;
 
   await writeInPieces(stagingFile(scratch), async (write) => {
@@ -51,6 +54,7 @@ export async function stage(
         const memory = 'skip' in entry ? entry.skip : check(entry, line);
         if (typeof memory === 'string') addSkip(report, { file, line, reason: memory });
         else {
+          highestId = Math.max(highestId, memory.origin?.id ?? 0);
           formats.add(entry.format ?? document.format);
           keep({ file, line, memory, hash: contentHash(memory.content) });
         }
@@ -65,5 +69,5 @@ export async function stage(
   if (isBlank && !count && !report.skipped) {
     throw new InkedError('invalid', `${name} is empty; choose something that holds memories.`);
   }
-  return { count, report: { ...report, formats: [...formats] } };
+  return { count, highestId, report: { ...report, formats: [...formats] } };
 }

@@ -1,0 +1,109 @@
+import { expect, test } from 'vitest';
+import { eraseMemories } from '../memories/erase.ts';
+import { historyOf } from '../memories/queries.ts';
+import { undoChanges } from '../memories/undo.ts';
+import { computer } from './testing/transfer.ts';
+
+const daysAgo = (days) => Date.now() - days * 86_400_000;
+const send = async (from, to, options) => to.import(await from.exportFile(), options);
+const texts = ({ db }) => historyOf(db, 1).map(({ content }) => content);
+
+/** Two computers that share memory 1. */
+async function pair() {
+  const [laptop, desk] = [computer(), computer()];
+  laptop.save('Lives in Porto', { createdAt: daysAgo(100) });
+  await send(laptop, desk);
+  return { laptop, desk };
+}
+
+test('the later edit wins on both sides, and the other stays in history', async () => {
+  const { laptop, desk } = await pair();
+  laptop.edit(1, { content: 'Lives in Faro' }, daysAgo(2));
+  desk.edit(1, { content: 'Lives in Braga', tags: ['home'] }, daysAgo(1));
+  expect(await send(laptop, desk)).toMatchObject({ added: 0, updated: 1 });
+  expect(await send(desk, laptop)).toMatchObject({ added: 0, updated: 1 });
+  expect(laptop.all()).toEqual(desk.all());
+  for (const side of [laptop, desk]) {
+    expect(side.live()).toEqual(['Lives in Braga']);
+    expect(texts(side)).toEqual(['Lives in Braga', 'Lives in Faro', 'Lives in Porto']);
+  }
+  expect(await send(laptop, desk)).toMatchObject({ updated: 0, present: 1, change: null });
+});
+
+test('edits at the same moment end the same on both sides', async () => {
+  const { laptop, desk } = await pair();
+  const at = daysAgo(1);
+  laptop.edit(1, { content: 'Lives in Faro' }, at);
+  desk.edit(1, { content: 'Lives in Braga' }, at);
+  const [fromLaptop, fromDesk] = [await laptop.exportFile(), await desk.exportFile()];
+  await desk.import(fromLaptop);
+  await laptop.import(fromDesk);
+  expect(laptop.live()).toEqual(desk.live());
+});
+
+test('a deletion carries over with a full stay in the trash, and so does a restore', async () => {
+  const { laptop, desk } = await pair();
+  laptop.edit(1, { trashed: true }, daysAgo(29));
+  expect(await send(laptop, desk, { dryRun: true })).toMatchObject({ updated: 1, trashed: 1 });
+  await send(laptop, desk);
+  expect(desk.all()[0].trashedAt).toBeGreaterThan(daysAgo(1));
+  laptop.edit(1, { trashed: false }, daysAgo(28));
+  await send(laptop, desk);
+  expect(desk.live()).toEqual(['Lives in Porto']);
+});
+
+test('an edit outlives an earlier deletion', async () => {
+  const { laptop, desk } = await pair();
+  laptop.edit(1, { trashed: true }, daysAgo(2));
+  desk.edit(1, { content: 'Lives in Braga' }, daysAgo(1));
+  await send(laptop, desk);
+  expect(desk.live()).toEqual(['Lives in Braga']);
+});
+
+test('what was erased only goes to the trash elsewhere, and does not come back', async () => {
+  const { laptop, desk } = await pair();
+  const old = await desk.exportFile();
+  await eraseMemories(laptop.db, [1]);
+  expect(await laptop.import(old)).toMatchObject({
+    added: 0,
+    skips: [{ line: 2, reason: 'It was erased on this computer.' }],
+  });
+  const { change } = await send(laptop, desk);
+  expect(desk.all()).toMatchObject([{ content: 'Lives in Porto', trashedAt: expect.any(Number) }]);
+  await undoChanges(desk.db, 'app', [change]);
+  expect(desk.live()).toEqual(['Lives in Porto']);
+});
+
+test('a merge can be undone and repeated, and a later edit still wins after that', async () => {
+  const { laptop, desk } = await pair();
+  laptop.edit(1, { content: 'Lives in Faro' }, daysAgo(2));
+  laptop.save('Sails', { createdAt: daysAgo(2) });
+  for (let round = 0; round < 2; round++) {
+    const { change } = await send(laptop, desk);
+    expect(desk.live()).toEqual(['Lives in Faro', 'Sails']);
+    await undoChanges(desk.db, 'app', [change]);
+    expect(desk.live()).toEqual(['Lives in Porto']);
+  }
+  await send(laptop, desk);
+  expect(texts(desk)[0]).toBe('Lives in Faro');
+  laptop.edit(1, { content: 'Lives in Braga' }, daysAgo(1));
+  await send(laptop, desk);
+  expect(desk.live()).toEqual(['Lives in Braga', 'Sails']);
+  expect(texts(desk)[0]).toBe('Lives in Braga');
+});
+
+test('undoing an import deletes nothing on the computer that it came from', async () => {
+  const [laptop, desk] = [computer(), computer()];
+  laptop.save('Sails');
+  await undoChanges(desk.db, 'app', [(await send(laptop, desk)).change]);
+  await send(desk, laptop);
+  expect(laptop.live()).toEqual(['Sails']);
+});
+
+test('a text that both computers saved is not doubled, and ids stay local', async () => {
+  const [laptop, desk] = [computer(), computer()];
+  for (const text of ['Rows', 'Sails']) laptop.save(text);
+  desk.save('Sails');
+  expect(await send(laptop, desk)).toMatchObject({ added: 1, present: 1 });
+  expect(desk.live()).toEqual(['Sails', 'Rows']);
+});

@@ -1,0 +1,167 @@
+import { readdirSync, readFileSync, truncateSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { gzipSync, strToU8, zipSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { InkedError } from '../../api/errors.ts';
+import { limits } from '../../api/limits.ts';
+import { fileWith, readFile, readPath, sample } from '../testing/transfer.ts';
+
+const samples = readdirSync(sample('')).map((name) => [name, readFileSync(sample(name), 'utf8')]);
+const textOf = (name) => readFileSync(sample(name), 'utf8');
+const utf16 = (text) => Buffer.from(text, 'utf16le');
+
+async function expectSame(name, variant, variantName = name) {
+  const clean = await readFile(name, textOf(name));
+  expect(clean.memories.length).toBeGreaterThan(1);
+  const { memories, skipped } = await readFile(variantName, variant);
+  expect(memories).toEqual(clean.memories);
+  expect(skipped).toBe(clean.skipped);
+}
+
+describe.each(samples)('%s reads the same', (name, text) => {
+  test.each([
+    ['with a byte order mark', `\ufeff${text}`],
+    ['with CRLF', text.replaceAll('\n', '\r\n')],
+    ['with CR', text.replaceAll('\n', '\r')],
+    ['in UTF-16', utf16(`\ufeff${text}`)],
+    ['in big-endian UTF-16 with no mark', utf16(text).swap16()],
+    ['between empty lines', `\n\n${text}\n\n \n`],
+    ['gzipped', gzipSync(strToU8(text))],
+  ])('%s', (_, variant) => expectSame(name, variant));
+
+  test('under a name that says nothing', () => expectSame(name, text, 'download'));
+});
+
+test('Windows-1252, also beside a line of UTF-8', async () => {
+  const bytes = Buffer.concat([Buffer.from('\x93Caf\xe9\x94 \x96 5 \x80\n', 'latin1'), Buffer.from('Zoë')]);
+  expect((await readFile('a.txt', bytes)).texts).toEqual(['“Café” – 5 €', 'Zoë']);
+});
+
+test.each(['- ', '* ', '• ', '•\t', '– ', '1. ', '12) ', '(3) ', '  - '])('a list with "%s"', (mark) =>
+  expectSame('list.txt', textOf('list.txt').replace(/^(?=.)/gm, mark)),
+);
+
+describe('a table reads the same', () => {
+  const text = textOf('table.csv');
+  const parted = (delimiter) => text.replace(/,(?! )/g, delimiter);
+  test.each([
+    ['with semicolons', parted(';')],
+    ['with tabs', parted('\t')],
+    ["with Excel's hint", `sep=;\n${parted(';')}`],
+    ['with spaces after commas', parted(', ')],
+    ['under a title', `My memories, 2026,,,\nNotes\n,,,,\n${text}`],
+    ['with another header case', text.replace(/.*/, ' Content ,PROJECT,Tags,Pinned,Created At')],
+    ['with empty rows', text.replaceAll('\n', '\n,,,,\n\n')],
+    ['with its header repeated', text.replace('Releases', `${text.split('\n')[0]}\nReleases`)],
+    ['with day-first dates', text.replace(/(\d{4})-(\d\d)-(\d\d)/g, '$3/$2/$1')],
+    ['with month-first dates', text.replace(/(\d{4})-(\d\d)-(\d\d)/g, '$2/$3/$1')],
+  ])('%s', (_, variant) => expectSame('table.csv', variant));
+});
+
+describe('what is ambiguous is named', () => {
+  test('a date', async () => {
+    const table = 'content,date\nSails,03/03/2026\nRows,01/02/2026';
+    await expect(readFile('a.csv', table)).rejects.toThrow(/"01\/02\/2026" on line 3.*--date-order/);
+    const dateBy = async (dateOrder) =>
+      (await readFile('a.csv', table, { dateOrder })).memories[1].createdAt;
+    expect(await dateBy('dmy')).toBe(Date.parse('2026-02-01T12:00Z'));
+    expect(await dateBy('mdy')).toBe(Date.parse('2026-01-02T12:00Z'));
+  });
+
+  test('a date among others that contradict each other', () =>
+    expect(
+      readFile('a.csv', 'content,date\nA,13/01/2026\nB,01/13/2026\nC,01/02/2026'),
+    ).rejects.toThrow('ambiguous'));
+
+  test.each([
+    ['a.csv', 'text,note\nSails,Rows', 'Note', /"text", "note"/],
+    ['a.csv', 'who,what\nSails,Rows', 'what', /"who", "what"/],
+    ['a.csv', 'Sails,Rows', '2', /"Sails", "Rows"/],
+    ['a.json', '[{"text":"Sails","content":"Rows"}]', 'content', /"content", "text"/],
+  ])('a column: %s %j', async (name, text, column, candidates) => {
+    await expect(readFile(name, text)).rejects.toThrow(candidates);
+    expect((await readFile(name, text, { column })).texts).toEqual(['Rows']);
+  });
+});
+
+describe('a torn line is reported, and the rest is read', () => {
+  const [a, b] = ['{"content":"Sails"}', '{"content":"Rows"}'];
+  test.each([
+    ['first of JSON Lines', 'a.jsonl', `{"content":"Sw\n${a}\n${b}`, 1],
+    ['amid JSON Lines', 'a.jsonl', `${a}\n{"content":"Sw\n${b}`, 2],
+    ['last of JSON Lines', 'a.jsonl', `${a}\n${b}\n{"cont`, 3],
+    ['amid an array', 'a.json', `[\n  ${a},\n  {"content":"Sw\n  ${b}\n]`, 3],
+    ['where an array is cut off', 'a.json', `{"memories":[\n${a},\n${b},\n{"content":"Sw`, 4],
+    ['with an open quote', 'a.csv', 'content,tags\nSails,a\n"Sw,b\n"Rows",c', 3],
+    ['with too many cells', 'a.csv', 'content,tags\nSails,"a\nb"\nSwims, daily,b\nRows,c', 4],
+    ['with a date that does not exist', 'a.csv', 'content,date\nSails,\nSwims,2026-02-30\nRows,', 3],
+    ['over the limit', 'a.txt', `Sails\n${'é'.repeat(limits.memoryBytes / 2 + 1)}\nRows`, 2],
+  ])('%s', async (_, name, text, line) => {
+    expect(await readFile(name, text)).toMatchObject({ texts: ['Sails', 'Rows'], skips: [{ line }] });
+  });
+});
+
+describe('is refused', () => {
+  test('a file past the limit', async () => {
+    const path = fileWith('big.txt', 'Sails');
+    truncateSync(path, limits.importBytes + 1);
+    await expect(readPath(path)).rejects.toThrow('256 MiB');
+  });
+
+  const claiming = (size, names) => {
+    const zip = Buffer.from(zipSync(Object.fromEntries(names.map((name) => [name, Buffer.alloc(9999, 'a')]))));
+    for (let at = 0; (at = zip.indexOf('PK\x01\x02', at + 1)) > 0;) zip.writeUInt32LE(size, at + 24);
+    return zip;
+  };
+
+  test('a zip whose entries together are past the limit', () =>
+    expect(readFile('a.zip', claiming(200 * 2 ** 20, ['a.txt', 'b.txt']))).rejects.toThrow(
+      /256 MiB.*unzipped/,
+    ));
+
+  test('a zip that understates a size', () =>
+    expect(readFile('a.zip', claiming(10, ['a.txt']))).rejects.toThrow('damaged'));
+
+  test('a gzip past the limit, inside a zip', () => {
+    const member = gzipSync(Buffer.alloc(2 ** 20, 'a'));
+    const zip = zipSync({ 'a.jsonl.gz': Buffer.concat(Array(257).fill(member)) });
+    return expect(readFile('a.zip', zip)).rejects.toThrow('256 MiB');
+  });
+
+  test.each([
+    ['an empty file', ' \n', 'is empty'],
+    ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452000000010000', 'hex'), 'not text'],
+    ['a workbook', zipSync({ '[Content_Types].xml': strToU8('<x/>') }), 'save it as CSV'],
+    ['a web page', '<!DOCTYPE html><p>Sails', 'web page'],
+    ['a newer export', '{"format":"inked","version":2,"memories":[{}]}', 'update Inked'],
+  ])('%s', (_, content, message) => expect(readFile('a', content)).rejects.toThrow(message));
+});
+
+test('the names in an archive are only labels', async () => {
+  const zip = zipSync({ '../../out.txt': strToU8('Sails'), '/abs/out.md': strToU8('Rows') });
+  expect((await readFile('a.zip', zip)).texts).toEqual(['Sails', 'Rows']);
+});
+
+test('a damaged sample gives sound memories or a worded error, never a crash', async () => {
+  const originals = samples.map(([name, text]) => [name, Buffer.from(text)]);
+  originals.push(['a.zip', Buffer.from(zipSync({ 'a.csv': strToU8(textOf('table.csv')) }))]);
+  const piece = fc.oneof(
+    fc.uint8Array({ maxLength: 4 }),
+    fc.constantFrom(...'"{}[],:\n#|\\', '```', '---\n', 'null', '*x', '"__proto__":').map(strToU8),
+  );
+  const damage = fc.array(fc.tuple(fc.nat(), fc.nat(30), piece), { minLength: 1, maxLength: 4 });
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...originals), damage, async ([name, original], edits) => {
+      const bytes = edits.reduce((bytes, [where, cut, inserted]) => {
+        const at = where % (bytes.length + 1);
+        return Buffer.concat([bytes.subarray(0, at), inserted, bytes.subarray(at + cut)]);
+      }, original);
+      const result = await readFile(name, bytes).catch((error) => error);
+      if (result instanceof Error) return void expect(result).toBeInstanceOf(InkedError);
+      for (const { content, createdAt = 0 } of result.memories) {
+        expect(content.trim() && content.isWellFormed() && Number.isInteger(createdAt)).toBe(true);
+      }
+    }),
+    { numRuns: 400 },
+  );
+});
