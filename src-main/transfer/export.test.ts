@@ -14,7 +14,15 @@ import { computer, fileWith, readPath } from './testing/transfer.ts';
 const createdAt = Date.parse('2026-02-11T09:30:00Z');
 const awkward = fc.constantFrom(
   ...['\n', '\n\n', '\r\n', '"', "'", ',', ';', '\t', ' ', '=1+1', '- ', '# ', '```', '1. ', '\\'],
-  ...['[2026-01-01] - ', '## Project: x', '],"trash":[', '\u2028', '🚀', 'e\u0301', '\n_(2026-01-01)_'],
+  ...[
+    '[2026-01-01] - ',
+    '## Project: x',
+    '],"trash":[',
+    '\u2028',
+    '🚀',
+    'e\u0301',
+    '\n_(2026-01-01)_',
+  ],
 );
 const textOf = (unit) =>
   fc
@@ -77,7 +85,10 @@ test.each([
 ])('%s reads back with its text and %j', async (format, keys) => {
   const kept = (memories) =>
     memories
-      .map((memory) => [memory.content.trim().replace(/\r\n?/g, '\n'), ...keys.map((key) => memory[key])])
+      .map((memory) => [
+        memory.content.trim().replace(/\r\n?/g, '\n'),
+        ...keys.map((key) => memory[key]),
+      ])
       .map((values) => JSON.stringify(values).toLowerCase())
       .sort();
   await fc.assert(
@@ -94,7 +105,14 @@ test.each([
 test('the formats are as documented', async () => {
   const here = filled();
   const json = JSON.parse(await here.exportText('json'));
-  expect(Object.keys(json)).toEqual(['format', 'version', 'exportedAt', 'memories', 'trash', 'erased']);
+  expect(Object.keys(json)).toEqual([
+    'format',
+    'version',
+    'exportedAt',
+    'memories',
+    'trash',
+    'erased',
+  ]);
   expect(json).toMatchObject({ format: 'inked', version: 1, memories: { length: 2 } });
   expect(json.memories[0]).toEqual({
     ...{ content: 'Is allergic to peanuts', project: null, tags: ['health'], pinned: true },
@@ -129,7 +147,9 @@ test('no cell of the CSV can become a formula', async () => {
   const formulas = ['=1+1', '+1', '-1', '@SUM(A1)', '\t=1', ' =1', '\n=1', '＝1'];
   for (const text of formulas) here.save(text, { project: '=2', tags: ['@3'] });
   const rows = parse(await here.exportText('csv'), { from: 2, bom: true });
-  expect(rows.map((row) => row.slice(0, 3))).toEqual(formulas.map((text) => [`'${text}`, "'=2", "'@3"]));
+  expect(rows.map((row) => row.slice(0, 3))).toEqual(
+    formulas.map((text) => [`'${text}`, "'=2", "'@3"]),
+  );
 });
 
 test('an export shows one moment while clients write', async () => {

@@ -44,7 +44,9 @@ test('a preview tells what the import then does, and a second import adds nothin
 test('pasted text is read like a file', async () => {
   const here = computer();
   await here.call('transfer.import', { source: { text: '[2026-02-11] - Sails\r\n' } });
-  expect(here.all()).toMatchObject([{ content: 'Sails', createdAt: Date.parse('2026-02-11T12:00Z') }]);
+  expect(here.all()).toMatchObject([
+    { content: 'Sails', createdAt: Date.parse('2026-02-11T12:00Z') },
+  ]);
 });
 
 test('an import is undone as one step, and can then be repeated', async () => {
@@ -99,14 +101,18 @@ test('a store of the original Inked comes in with its dates, whatever its sizes'
   const path = join(scratchFolder(), 'memories.db');
   const huge = 'long '.repeat(limits.memoryBytes / 4);
   const original = new Database(path);
-  original.exec('CREATE TABLE memories (id INTEGER PRIMARY KEY, content TEXT, created_at DATETIME)');
+  original.exec(
+    'CREATE TABLE memories (id INTEGER PRIMARY KEY, content TEXT, created_at DATETIME)',
+  );
   original.prepare(`INSERT INTO memories VALUES (1, ?, '2025-06-01 08:30:00')`).run(huge);
   original.close();
   const before = readFileSync(path);
   const [here, there] = [computer(), computer()];
   await here.import(path);
   await there.import(await here.exportFile());
-  expect(there.all()).toMatchObject([{ content: huge, createdAt: Date.parse('2025-06-01T08:30Z') }]);
+  expect(there.all()).toMatchObject([
+    { content: huge, createdAt: Date.parse('2025-06-01T08:30Z') },
+  ]);
   expect(readFileSync(path).equals(before)).toBe(true);
   await expect(there.import(here.env.paths.store)).rejects.toThrow('inked restore');
 });
@@ -132,7 +138,9 @@ test("other programs' memories are found", async () => {
   vi.stubEnv('CLAUDE_CONFIG_DIR', '');
   onTestFinished(() => vi.unstubAllEnvs());
   const found = async () =>
-    (await computer().call('transfer.sources', {})).filter(({ path }) => path.startsWith(homedir()));
+    (await computer().call('transfer.sources', {})).filter(({ path }) =>
+      path.startsWith(homedir()),
+    );
   expect((await found()).map(({ name }) => name)).toEqual([
     "Claude Code's memory of heron",
     'MCP memory server',

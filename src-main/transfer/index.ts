@@ -18,11 +18,7 @@ function isDiskError(error: unknown): boolean {
   return /^(ENOSPC|EDQUOT|EFBIG|EROFS|EACCES|SQLITE_(FULL|IOERR|READONLY))/.test(codeOf(error));
 }
 
-export function createTransfer(
-  env: Environment,
-  db: Db,
-  backUp: () => Promise<unknown>,
-): Transfer {
+export function createTransfer(env: Environment, db: Db, backUp: () => Promise<unknown>): Transfer {
   const closing = new AbortController();
   let queue: Promise<unknown> = Promise.resolve();
   let waiting = 0;

@@ -9,12 +9,7 @@ import {
   type State,
 } from '../memories/changes.ts';
 import { scalar, sql, type Db } from '../memories/db.ts';
-import {
-  findSameText,
-  getMemoryByUid,
-  historyOf,
-  getMemory,
-} from '../memories/queries.ts';
+import { findSameText, getMemoryByUid, historyOf, getMemory } from '../memories/queries.ts';
 import type { Incoming, Origin, Staged, Tombstone, Version } from './incoming.ts';
 
 /** What importing one staged line would do. A preview stops here, and an import calls `write`. */
@@ -83,7 +78,9 @@ function mergeInto(db: Db, local: Memory, memory: Incoming, origin: Origin): Dec
     for (const version of versions) addRevision(db, local.id, version);
   };
   if (ourKey === theirKey || lead < 0) {
-    return unknown.length ? { outcome: 'updated', write: () => keep(unknown) } : { outcome: 'present' };
+    return unknown.length
+      ? { outcome: 'updated', write: () => keep(unknown) }
+      : { outcome: 'present' };
   }
   const moves = theirs.trashed ? 'trashed' : 'added';
   return {

@@ -38,9 +38,13 @@ export function plainName(name: string): string {
 
 export function isKnownColumn(name: string): boolean {
   const plain = plainName(name);
-  return [['id', 'uid', 'author'], surelyText, likelyText, perhapsText, ...Object.values(names)].some((list) =>
-    list.includes(plain),
-  );
+  return [
+    ['id', 'uid', 'author'],
+    surelyText,
+    likelyText,
+    perhapsText,
+    ...Object.values(names),
+  ].some((list) => list.includes(plain));
 }
 
 /** The positions of the columns that may hold the text. More than one leaves it open. */

@@ -69,7 +69,9 @@ test('OpenMemory leaves deleted rows out, and its second copy of the rows', asyn
       { content: 'Sails', tags: ['sea'], createdAt: Date.parse('2026-02-11T09:00:00Z') },
       { content: 'Rowed', tags: ['archived'] },
     ],
-    skips: [{ file: 'export.zip/memories.jsonl', line: 2, reason: 'It was deleted in OpenMemory.' }],
+    skips: [
+      { file: 'export.zip/memories.jsonl', line: 2, reason: 'It was deleted in OpenMemory.' },
+    ],
   });
 });
 
@@ -97,11 +99,15 @@ test("Claude's older data export, without its conversations", async () => {
 });
 
 test("Claude's newer data export, a zip in a zip", async () => {
-  const file = { path: '/people/ana.md', content: '- Is a vet', updated_at: '2026-02-11T09:00:00Z' };
+  const file = {
+    path: '/people/ana.md',
+    content: '- Is a vet',
+    updated_at: '2026-02-11T09:00:00Z',
+  };
   const inner = zipSync({ 'memories/1b.json': jsonBytes({ memory_files: [file] }) });
-  expect((await readFile('data.zip', zipSync({ 'memories-000.zip': inner }))).memories).toMatchObject([
-    { content: 'Is a vet', tags: ['ana'], changedAt: Date.parse(file.updated_at) },
-  ]);
+  expect(
+    (await readFile('data.zip', zipSync({ 'memories-000.zip': inner }))).memories,
+  ).toMatchObject([{ content: 'Is a vet', tags: ['ana'], changedAt: Date.parse(file.updated_at) }]);
 });
 
 test("Claude's pasted form", async () => {
@@ -156,7 +162,8 @@ test("Claude Code's memory is one per file, in the project that the folder stand
   const at = `projects/${repository.replace(/[^a-z0-9]/gi, '-')}/memory`;
   const folder = folderWith({
     [`${at}/MEMORY.md`]: '# Memory index\n- [Role](role.md) — vet\n- Ports start at 4000',
-    [`${at}/role.md`]: '---\nname: Role\ndescription: Is a vet\ntype: user\n---\nIs a vet.\n\n- Goats',
+    [`${at}/role.md`]:
+      '---\nname: Role\ndescription: Is a vet\ntype: user\n---\nIs a vet.\n\n- Goats',
     [`${at}/tests.md`]:
       '---\nname: t\ndescription: Rule: no mocks\nmetadata:\n  type: feedback\n---\nThey hid a bug.',
   });
@@ -176,7 +183,10 @@ test.each([
   ['objects one after another', '{\n "content": "Sails"\n}\n{\n "content": "Rows"\n}'],
   ['lines of texts', '"Sails"\n"Rows"\n'],
   ['a code fence', '```json\n[{"content": "Sails"}, {"content": "Rows"}]\n```\n'],
-  ["the export's outline", '{"format":"inked","version":1,"memories":[{"content":"Sails"},{"content":"Rows"}]}'],
+  [
+    "the export's outline",
+    '{"format":"inked","version":1,"memories":[{"content":"Sails"},{"content":"Rows"}]}',
+  ],
 ])('JSON with %s', async (_, text) => {
   expect(await readFile('a.jsonl', text)).toMatchObject({ texts: ['Sails', 'Rows'], skipped: 0 });
 });
@@ -187,8 +197,16 @@ test.each([
   ['a lead-in', 'Allergies:\n- nuts\n- dust', ['Allergies: nuts', 'Allergies: dust']],
   ['an empty title', 'My memories:\n- Sails', ['Sails']],
   ['numbers that are no numbering', '-5 is cold\n3.5 is late', ['-5 is cold', '3.5 is late']],
-  ['brackets that are no JSON', '[work] Starts at 9\n{x} is a set', ['[work] Starts at 9', '{x} is a set']],
-  ['commas that are no table', 'Note, this is prose\nSails\nRows', ['Note, this is prose', 'Sails', 'Rows']],
+  [
+    'brackets that are no JSON',
+    '[work] Starts at 9\n{x} is a set',
+    ['[work] Starts at 9', '{x} is a set'],
+  ],
+  [
+    'commas that are no table',
+    'Note, this is prose\nSails\nRows',
+    ['Note, this is prose', 'Sails', 'Rows'],
+  ],
   [
     'a wrapped paragraph',
     'The user moved to Lisbon last spring and now works for a\nsmall shipping firm.\n\nSails.',

@@ -26,8 +26,8 @@ export interface Found {
   created?: unknown;
   changed?: unknown;
   origin?: Origin;
-  /** The limit on one memory does not apply to what an Inked has already stored. */
-  anySize?: boolean;
+  /** What an Inked has already stored is taken as it is, whatever its size. */
+  isVerbatim?: boolean;
 }
 
 export type Item = Found | { skip: string } | { erased: Tombstone };

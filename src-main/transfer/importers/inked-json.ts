@@ -54,7 +54,7 @@ function read(record: JsonObject): Item {
     return {
       ...{ content, project, tags, pinned, created: record.createdAt, changed: record.changedAt },
       origin: { id, uid, author, recalledAt, trashedAt, history },
-      anySize: true,
+      isVerbatim: true,
     };
   } catch (error) {
     if (error instanceof InkedError) return { skip: error.message };

@@ -38,13 +38,6 @@ export function readLargeExport(path: string, options: ReadOptions): Iterable<En
   return readRecords(recordsOfLines(lines(), { format: 'inked' }), options);
 }
 
-/** Assistants hand out JSON inside a code fence. Its lines stay, so that the numbers hold. */
-function unfenced(text: string): string {
-  if (!/^\s*```(jsonl?)?\s*[[{]/.test(text)) return text;
-  const inner = text.replace(/```(jsonl?)?/, '').trimEnd();
-  return inner.endsWith('```') ? inner.slice(0, -3) : inner;
-}
-
 /** Not `[2026-02-11] …`, `[x] …` or `{name} …`, which start ordinary lines. */
 const opening = /^\s*(\/\/.*\s+|\/\*[^*]*\*\/\s*){0,20}(\{\s*["}/]|\[\s*([{"/]|\]\s*$))/;
 
@@ -56,12 +49,13 @@ function hasLines(name: string, text: string): boolean {
 export const json: Importer = {
   name: 'JSON',
   recognises: ({ name, text }) =>
-    opening.test(unfenced(text)) ||
+    opening.test(text) ||
     hasLines(name, text) ||
     (/\.json$/i.test(name) && /^\s*(\{|\[(?!\d{4}-|unknown))/.test(text)),
   read({ name, text }, options) {
-    const inner = unfenced(text);
-    const records = hasLines(name, inner) ? recordsOfLines(linesOf(inner), {}) : recordsOfDocument(inner);
+    const records = hasLines(name, text)
+      ? recordsOfLines(linesOf(text), {})
+      : recordsOfDocument(text);
     return readRecords(records, options);
   },
 };

@@ -57,7 +57,8 @@ function findHeader(file: TextFile, chosen?: string): Layout | undefined {
     header.length > 1 &&
     header.length ===
       layouts.find((row) => row.delimiter === delimiter && row.line > line)?.header.length;
-  const hasContent = ({ header }: Layout): boolean => header.some((name) => /^content$/i.test(name));
+  const hasContent = ({ header }: Layout): boolean =>
+    header.some((name) => /^content$/i.test(name));
   // A title such as "Notes" names a column too, but loses to the header below it.
   const score = (layout: Layout): number =>
     known(layout) * 4 + Number(hasContent(layout)) * 2 + Number(agreesWithNext(layout));
@@ -78,7 +79,11 @@ function hasText({ header }: Layout): boolean {
 
 function isMarkdown({ name, text }: TextFile, { delimiter, header }: Layout): boolean {
   const above = text.slice(0, text.indexOf(header[0] ?? ''));
-  return /\.md$/i.test(name) || /^(```|---)/m.test(above) || (delimiter === '|' && /^[ |:]*---/m.test(text));
+  return (
+    /\.md$/i.test(name) ||
+    /^(```|---)/m.test(above) ||
+    (delimiter === '|' && /^[ |:]*---/m.test(text))
+  );
 }
 
 /** Without known names, the delimiter is the one that splits most lines alike. */
@@ -114,7 +119,8 @@ export const table: Importer = {
   *read(file, { column }) {
     const layout = findHeader(file, column) ?? guessLayout(file);
     const columns = chooseColumns(layout, column);
-    const spelled = (cells: string[]): string => cells.map((cell) => cell.trim().toLowerCase()).join();
+    const spelled = (cells: string[]): string =>
+      cells.map((cell) => cell.trim().toLowerCase()).join();
     const header = layout.line ? spelled(layout.header) : null;
     const width = layout.header.length;
     const tidy = header === csvColumns.join() ? unguard : (cell: string): string => cell.trim();
@@ -124,11 +130,15 @@ export const table: Importer = {
       if (!count || (cells && spelled(cells) === header)) continue;
       if (line < layout.line) {
         const isTitle = ++titles <= titleLines && (count <= 2 || count < width);
-        if (!isTitle) yield { line, skip: `It stands above the header, which is on line ${layout.line}.` };
+        if (!isTitle)
+          yield { line, skip: `It stands above the header, which is on line ${layout.line}.` };
       } else if (!cells) yield { line, skip: 'A quote in it is never closed.' };
       else if (filled(cells.slice(width)).length) {
         const delimiter = JSON.stringify(layout.delimiter);
-        yield { line, skip: `It has more cells than the header; quote text that holds ${delimiter}.` };
+        yield {
+          line,
+          skip: `It has more cells than the header; quote text that holds ${delimiter}.`,
+        };
       } else yield { line, ...readRow(cells.map(tidy), columns) };
     }
   },

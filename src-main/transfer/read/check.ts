@@ -1,10 +1,12 @@
 import { InkedError } from '../../api/errors.ts';
-import { limits } from '../../api/limits.ts';
 import { cleanContent, cleanProject, cleanTags } from '../../memories/fields.ts';
 import type { Found } from '../importers/importer.ts';
 import type { Incoming } from '../incoming.ts';
 import { readDate, type DateOrder } from './dates.ts';
 import type { Document } from './walk.ts';
+
+// eslint-disable-next-line no-control-regex -- A terminal's colours, and a fixed-width export's padding.
+const debris = /\x1b\[[\d;]{0,20}m|\0/g;
 
 function quoted(value: unknown): string {
   return JSON.stringify(
@@ -53,11 +55,11 @@ export function checker(
       const value = createdAt === null ? found.created : found.changed;
       return `Its date ${quoted(value)} cannot be read; write it like 2026-02-11.`;
     }
-    if (!found.content.trim()) return 'It has no text.';
+    const content = found.isVerbatim ? found.content : found.content.replace(debris, '');
+    if (!content.trim()) return 'It has no text.';
     try {
-      const isExempt = found.anySize && found.content.length > limits.memoryBytes / 4;
       return {
-        content: isExempt ? found.content.toWellFormed() : cleanContent(found.content),
+        content: found.isVerbatim ? content.toWellFormed() : cleanContent(content),
         project: found.project ? cleanProject(found.project) : null,
         tags: cleanTags(found.tags ?? []),
         pinned: found.pinned ?? false,

@@ -106,7 +106,12 @@ export function readDate(value: unknown): Reading | null | undefined {
     const time = fromNumber(Number(given.replace(',', '.')));
     return time === null ? null : { time };
   }
-  const text = given.normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').replace(weekday, '').replace(/\b[cemp]\w\w?t\b/, (name) => zones[name] ?? name);
+  const text = given
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\s+/g, ' ')
+    .replace(weekday, '')
+    .replace(/\b[cemp]\w\w?t\b/, (name) => zones[name] ?? name);
   const time = clock.exec(text);
   const offset = time ? timeOfDay(time) : noon;
   return offset === null ? null : fromCalendar(text.replace(clock, ' ').trim(), offset);

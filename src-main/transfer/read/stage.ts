@@ -1,4 +1,3 @@
-import { InkedError } from '../../api/errors.ts';
 import type { ImportReport } from '../../api/transfer.ts';
 import { contentHash } from '../../memories/queries.ts';
 import { writeInPieces } from '../file-writer.ts';
@@ -34,7 +33,6 @@ export async function stage(
   const formats = new Set<string>();
   let count = 0;
   let highestId = 0;
-  let isBlank = true;
 
   await writeInPieces(stagingFile(scratch), async (write) => {
     const keep = (staged: Staged): void => {
@@ -44,7 +42,6 @@ export async function stage(
     const take = (document: Document): void => {
       const file = document.name;
       const check = checker(document, dateOrder);
-      isBlank &&= document.format === 'Plain text';
       for (const entry of document.entries()) {
         const { line } = entry;
         if ('erased' in entry) {
@@ -66,8 +63,5 @@ export async function stage(
     else visitText(walk, name, null, source.text.replace(/^\ufeff/, ''));
   });
 
-  if (isBlank && !count && !report.skipped) {
-    throw new InkedError('invalid', `${name} is empty; choose something that holds memories.`);
-  }
   return { count, highestId, report: { ...report, formats: [...formats] } };
 }

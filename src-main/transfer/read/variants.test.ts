@@ -33,12 +33,16 @@ describe.each(samples)('%s reads the same', (name, text) => {
 });
 
 test('Windows-1252, also beside a line of UTF-8', async () => {
-  const bytes = Buffer.concat([Buffer.from('\x93Caf\xe9\x94 \x96 5 \x80\n', 'latin1'), Buffer.from('Zoë')]);
+  const bytes = Buffer.concat([
+    Buffer.from('\x93Caf\xe9\x94 \x96 5 \x80\n', 'latin1'),
+    Buffer.from('Zoë'),
+  ]);
   expect((await readFile('a.txt', bytes)).texts).toEqual(['“Café” – 5 €', 'Zoë']);
 });
 
-test.each(['- ', '* ', '• ', '•\t', '– ', '1. ', '12) ', '(3) ', '  - '])('a list with "%s"', (mark) =>
-  expectSame('list.txt', textOf('list.txt').replace(/^(?=.)/gm, mark)),
+test.each(['- ', '* ', '• ', '•\t', '– ', '1. ', '12) ', '(3) ', '  - '])(
+  'a list with "%s"',
+  (mark) => expectSame('list.txt', textOf('list.txt').replace(/^(?=.)/gm, mark)),
 );
 
 describe('a table reads the same', () => {
@@ -51,6 +55,8 @@ describe('a table reads the same', () => {
     ['with spaces after commas', parted(', ')],
     ['under a title', `My memories, 2026,,,\nNotes\n,,,,\n${text}`],
     ['with another header case', text.replace(/.*/, ' Content ,PROJECT,Tags,Pinned,Created At')],
+    ['in a code fence', `\`\`\`csv\n${text}\`\`\`\n`],
+    ['with colours and padding', text.replace('peanuts', '\x1b[32mpeanuts\x1b[0m\0')],
     ['with empty rows', text.replaceAll('\n', '\n,,,,\n\n')],
     ['with its header repeated', text.replace('Releases', `${text.split('\n')[0]}\nReleases`)],
     ['with day-first dates', text.replace(/(\d{4})-(\d\d)-(\d\d)/g, '$3/$2/$1')],
@@ -61,7 +67,9 @@ describe('a table reads the same', () => {
 describe('what is ambiguous is named', () => {
   test('a date', async () => {
     const table = 'content,date\nSails,03/03/2026\nRows,01/02/2026';
-    await expect(readFile('a.csv', table)).rejects.toThrow(/"01\/02\/2026" on line 3.*--date-order/);
+    await expect(readFile('a.csv', table)).rejects.toThrow(
+      /"01\/02\/2026" on line 3.*--date-order/,
+    );
     const dateBy = async (dateOrder) =>
       (await readFile('a.csv', table, { dateOrder })).memories[1].createdAt;
     expect(await dateBy('dmy')).toBe(Date.parse('2026-02-01T12:00Z'));
@@ -94,10 +102,19 @@ describe('a torn line is reported, and the rest is read', () => {
     ['where an array is cut off', 'a.json', `{"memories":[\n${a},\n${b},\n{"content":"Sw`, 4],
     ['with an open quote', 'a.csv', 'content,tags\nSails,a\n"Sw,b\n"Rows",c', 3],
     ['with too many cells', 'a.csv', 'content,tags\nSails,"a\nb"\nSwims, daily,b\nRows,c', 4],
-    ['with a date that does not exist', 'a.csv', 'content,date\nSails,\nSwims,2026-02-30\nRows,', 3],
+    [
+      'with a date that does not exist',
+      'a.csv',
+      'content,date\nSails,\nSwims,2026-02-30\nRows,',
+      3,
+    ],
+    ['above the header', 'a.csv', 'Swims,a,b\ncontent,tags,project\nSails\nRows', 1],
     ['over the limit', 'a.txt', `Sails\n${'é'.repeat(limits.memoryBytes / 2 + 1)}\nRows`, 2],
   ])('%s', async (_, name, text, line) => {
-    expect(await readFile(name, text)).toMatchObject({ texts: ['Sails', 'Rows'], skips: [{ line }] });
+    expect(await readFile(name, text)).toMatchObject({
+      texts: ['Sails', 'Rows'],
+      skips: [{ line }],
+    });
   });
 });
 
@@ -109,8 +126,11 @@ describe('is refused', () => {
   });
 
   const claiming = (size, names) => {
-    const zip = Buffer.from(zipSync(Object.fromEntries(names.map((name) => [name, Buffer.alloc(9999, 'a')]))));
-    for (let at = 0; (at = zip.indexOf('PK\x01\x02', at + 1)) > 0;) zip.writeUInt32LE(size, at + 24);
+    const zip = Buffer.from(
+      zipSync(Object.fromEntries(names.map((name) => [name, Buffer.alloc(9999, 'a')]))),
+    );
+    for (let at = 0; (at = zip.indexOf('PK\x01\x02', at + 1)) > 0;)
+      zip.writeUInt32LE(size, at + 24);
     return zip;
   };
 

@@ -39,8 +39,18 @@ class Unreadable extends InkedError {
   }
 }
 
+/** Assistants hand out a whole file inside a code fence. Its lines stay, so that the numbers hold. */
+function unfenced(text: string): string {
+  const start = /^(\s*)```(?:jsonl?|[ct]sv|text|txt|plaintext|markdown|md)? *(?=\n)/i.exec(text);
+  const end = start ? text.indexOf('\n```', start[0].length) : -1;
+  if (!start || end < 0 || text.slice(end + 4).trim()) return text;
+  return start[1] + text.slice(start[0].length, end);
+}
+
 export function visitText(walk: Walk, name: string, path: string | null, raw: string): void {
-  const file = { name, path, text: raw.replace(/\r\n?/g, '\n') };
+  const text = raw.replace(/\r\n?/g, '\n');
+  if (!text.trim()) throw new Unreadable(`${name} is empty; choose something that holds memories.`);
+  const file = { name, path, text: /\.md$/i.test(name) ? text : unfenced(text) };
   const importer = importers.find((candidate) => candidate.recognises(file, walk));
   if (!importer) throw new Unreadable(`${name} is a web page or XML; save it as text or CSV.`);
   walk.take({ name, format: importer.name, entries: () => importer.read(file, walk) });
@@ -138,6 +148,8 @@ export async function visitPath(walk: Walk, path: string, name: string): Promise
       bytes: () => bytesOf(join(path, name)),
       visit: () => visitPath(walk, join(path, name), name),
     }));
+    if (!members.length)
+      throw new Unreadable(`${name} is empty; choose a folder that holds memories.`);
     return visitMembers(walk, members, '');
   }
   if (!stats.isFile()) throw new Unreadable(`${path} is not a file; save its text to one first.`);
