@@ -1,4 +1,5 @@
 import { existsSync } from 'node:fs';
+import { cp, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions } from 'vite';
@@ -62,13 +63,15 @@ export default defineConfig({
       cli: 'src-bridge/cli/main.ts',
       host: 'src-main/host/windowless.ts',
       desktop: 'src-main/desktop/main.ts',
+      'store-job': 'src-main/memories/backups/job-process.ts',
+      'import-worker': 'src-main/transfer/read/worker.ts',
       'model-process': 'src-main/models/process/main.ts',
     }),
   },
   builder: {
     async buildApp(builder): Promise<void> {
-      const { rm } = await import('node:fs/promises');
       await rm(at('dist'), { recursive: true, force: true });
+      await cp(at('assets'), at('dist/icons'), { recursive: true });
       for (const [name, environment] of Object.entries(builder.environments)) {
         if (name === 'client' && !existsSync(at('src-renderer/index.html'))) continue;
         if (

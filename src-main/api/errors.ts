@@ -29,6 +29,10 @@ export class InkedError extends Error {
 /** How an operation's end crosses the socket or the window's IPC. */
 export type Outcome<T = unknown> = { result: T } | { error: { code: ErrorCode; message: string } };
 
+export function failure({ code, message }: InkedError): Outcome<never> {
+  return { error: { code, message } };
+}
+
 export function unwrap<T>(outcome: Outcome<T>): T {
   if ('error' in outcome) throw new InkedError(outcome.error.code, outcome.error.message);
   return outcome.result;

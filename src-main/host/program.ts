@@ -19,3 +19,10 @@ export function nodeProblem(nodeVersion: string = process.versions.node): string
     ? null
     : `Inked needs Node 22 or newer, and this is Node ${nodeVersion}; install a current Node from https://nodejs.org, or open the Inked app.`;
 }
+
+export function isNewer(one: string, other: string): boolean {
+  const [a = [], b = []] = [one, other].map((text) =>
+    text.split('.').map((part) => Number.parseInt(part)),
+  );
+  return (a.map((part, at) => part - (b[at] ?? 0)).find(Boolean) ?? 0) > 0;
+}

@@ -61,8 +61,10 @@ function changedBy(db: Db, row: Row): Touched {
     `SELECT memory_id AS id, substr(content, 1, ${shownCharacters}) AS content
      FROM revisions WHERE change_id = ? ORDER BY revisions.id DESC LIMIT ${shownMemories}`,
   ).all(row.id);
+  // Telling memories apart reads every revision, which is too slow for a large import.
+  const counted = memories.every(({ id }) => id === memories[0]?.id) ? 'DISTINCT memory_id' : '*';
   return {
-    count: scalar(db, 'SELECT count(*) FROM revisions WHERE change_id = ?', row.id) ?? 0,
+    count: scalar(db, `SELECT count(${counted}) FROM revisions WHERE change_id = ?`, row.id) ?? 0,
     memories: memories.filter(({ id }, at) => memories.findIndex((m) => m.id === id) === at),
   };
 }

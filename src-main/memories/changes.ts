@@ -70,7 +70,7 @@ export function addRevision(
   );
 }
 
-function addTags(db: Db, id: number, tags: string[]): void {
+export function addTags(db: Db, id: number, tags: string[]): void {
   for (const tag of tags) {
     sql(db, 'INSERT OR IGNORE INTO memory_tags VALUES (?, ?, ?)').run(id, nameKey(tag), tag);
   }

@@ -58,8 +58,12 @@ async function emptyWal(db: Db): Promise<void> {
   );
 }
 
+export function eraseIsUnfinished(db: Db): boolean {
+  return getMeta(db, scrubDue) !== undefined;
+}
+
 export async function finishErasing(db: Db): Promise<void> {
-  if (!getMeta(db, scrubDue)) return;
+  if (!eraseIsUnfinished(db)) return;
   await scrubIndexes(db);
   await emptyWal(db);
   sql(db, 'DELETE FROM meta WHERE key = ?').run(scrubDue);
@@ -92,11 +96,7 @@ export async function eraseMemories(db: Db, ids: number[], onlyTrashed = false):
   return count;
 }
 
-export function eraseOldTrash(db: Db, now = Date.now()): Promise<number> {
-  const cutoff = now - limits.trashDays * 86_400_000;
-  return eraseMemories(
-    db,
-    column(db, 'SELECT id FROM memories WHERE trashed_at < ?', cutoff),
-    true,
-  );
+export function oldTrash(db: Db): number[] {
+  const cutoff = Date.now() - limits.trashDays * 86_400_000;
+  return column(db, 'SELECT id FROM memories WHERE trashed_at < ?', cutoff);
 }

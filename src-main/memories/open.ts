@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { InkedError } from '../api/errors.ts';
 import { touchPrivateFile } from '../host/files.ts';
@@ -5,27 +6,34 @@ import { prepareIndexes } from '../search/indexes.ts';
 import type { Db } from './db.ts';
 import { formatOf, migrate, migrations } from './migrations.ts';
 
-/** Closing the last writable connection would fold the WAL into the file, so look read-only. */
-function refuseNewer(path: string): void {
-  const db = new Database(path, { readonly: true });
-  try {
-    const format = formatOf(db);
-    if (format <= migrations.length) return;
-    throw new InkedError(
-      'store',
-      `The store ${path} was written by a newer Inked (format ${format}, where this one reads up to ${migrations.length}) and was left untouched; update Inked to use it.`,
-    );
-  } finally {
-    db.close();
-  }
+function refuseNewer(db: Db): void {
+  const format = formatOf(db);
+  if (format <= migrations.length) return;
+  throw new InkedError(
+    'store',
+    `The store ${db.name} was written by a newer Inked (format ${format}, where this one reads up to ${migrations.length}) and was left untouched; update Inked to use it.`,
+  );
 }
 
-/** Connects to a store, creating an empty file if there is none. `finishOpening` comes next. */
-export function openStore(path: string): Db {
+/**
+ * Connects to a store, creating an empty file if there is none. `finishOpening` comes next.
+ * `exclusive` shuts out other connections, and so needs no room on the disk for a -shm file.
+ */
+export function openStore(path: string, { exclusive = false } = {}): Db {
   touchPrivateFile(path);
-  refuseNewer(path);
+  // Closing the last writable connection folds the WAL into the file, so look read-only first.
+  if (!exclusive && existsSync(`${path}-wal`)) {
+    const reader = new Database(path, { readonly: true });
+    try {
+      refuseNewer(reader);
+    } finally {
+      reader.close();
+    }
+  }
   const db = new Database(path);
   try {
+    if (exclusive) db.pragma('locking_mode = EXCLUSIVE');
+    refuseNewer(db);
     db.pragma('journal_mode = WAL');
     db.pragma('synchronous = FULL');
     // On macOS a plain fsync leaves the write in the drive's cache.

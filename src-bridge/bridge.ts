@@ -1,0 +1,66 @@
+import { codeOf } from '../src-main/api/errors.ts';
+import type { Caller } from '../src-main/api/operation.ts';
+import type { Call } from '../src-main/api/operations.ts';
+import { createInFlight } from '../src-main/host/in-flight.ts';
+import { dataPaths } from '../src-main/host/paths.ts';
+import { networkSettings } from '../src-main/models/network.ts';
+import type { ModelFlags } from './flags.ts';
+import { createLink } from './link.ts';
+import { serveMcp } from './mcp-server.ts';
+import { newOperationId } from './operation-id.ts';
+
+/** Another process may hold our stdin open, so its end alone does not show that the client died. */
+function whenOrphaned(leave: () => void): void {
+  const parent = process.ppid;
+  const parentIsGone = (): boolean => {
+    if (process.platform !== 'win32') return process.ppid !== parent;
+    try {
+      return !process.kill(parent, 0);
+    } catch (error) {
+      return codeOf(error) === 'ESRCH';
+    }
+  };
+  setInterval(() => parentIsGone() && leave(), 1000).unref();
+}
+
+export function runBridge(flags: ModelFlags): void {
+  const caller = (): Caller => ({
+    kind: 'client',
+    name:
+      (clientName() ?? '')
+        .slice(0, 100)
+        .toWellFormed()
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim() || 'unknown',
+  });
+  // Whatever goes wrong with a model, the tools still work, and `read` says why.
+  const applyFlags = (call: Call): Promise<unknown> =>
+    call('models.applyFlags', { ...flags, network: networkSettings() }).catch(() => {});
+  const link = createLink(dataPaths(), caller, flags.embeddings ? applyFlags : undefined);
+  const calls = createInFlight();
+
+  const clientName = serveMcp((name, args) =>
+    calls.track(
+      name === 'read'
+        ? link.call('tools.read', { arguments: args })
+        : link.call('tools.write', { arguments: args, operationId: newOperationId() }),
+    ),
+  );
+
+  const exit = (): void => process.exit(0);
+  process.stdout.on('error', exit);
+  process.stdin.on('error', exit);
+  // A script may pipe in its calls and close at once; they still get their answers.
+  process.stdin.on('end', () =>
+    setImmediate(() => {
+      void calls.drained().then(() => setImmediate(() => process.stdout.write('', exit)));
+    }),
+  );
+  whenOrphaned(exit);
+
+  if (process.stdin.isTTY) {
+    process.stderr.write(
+      'This is Inked\'s MCP server, waiting for a client on standard input. Press Ctrl+C, then run "inked connect" to set up a client, or "inked --help".\n',
+    );
+  }
+}

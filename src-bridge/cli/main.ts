@@ -1,0 +1,68 @@
+import { codeOf, messageOf } from '../../src-main/api/errors.ts';
+import { backupCommand } from './backup.ts';
+import { print, UsageError, type Command } from './command.ts';
+import { connectCommand, disconnectCommand } from './connect.ts';
+import { doctorCommand } from './doctor.ts';
+import { exportCommand } from './export.ts';
+import { importCommand } from './import.ts';
+import { modelsCommand } from './models.ts';
+import { restoreCommand } from './restore.ts';
+import { statusCommand, stopCommand } from './status.ts';
+import { readCommand, writeCommand } from './tools.ts';
+
+const commands: Command[] = [
+  readCommand,
+  writeCommand,
+  statusCommand,
+  stopCommand,
+  connectCommand,
+  disconnectCommand,
+  modelsCommand,
+  importCommand,
+  exportCommand,
+  backupCommand,
+  restoreCommand,
+  doctorCommand,
+];
+
+const nameOf = (command: Command): string => command.usage.replace(/ .*/s, '');
+
+const help =
+  (): string => `Inked: long-term memory for Claude and other MCP clients, on your own computer.
+
+Usage: inked [FLAGS]          the MCP server, which a client starts
+       inked COMMAND --help   how to use a command
+
+Commands:
+${commands.map((command) => `  ${nameOf(command).padEnd(12)}${command.summary}`).join('\n')}
+
+Flags:
+  --use-embeddings[=4b|8b|multilingual|minilm]  Search by meaning too (bare: Qwen3 0.6B)
+  --use-reranking[=4b|minilm]                   Rerank the best results; needs --use-embeddings
+  --help, --version
+
+Data is kept in ~/.inked. INKED_HOME moves it, and INKED_MODELS the models alone.`;
+
+export async function runCommand([name = '', ...args]: string[]): Promise<void> {
+  // Piping into `head` is no failure.
+  process.stdout.on('error', (error) => process.exit(codeOf(error) === 'EPIPE' ? 0 : 1));
+  const command = commands.find((command) => nameOf(command) === name);
+  const flags = args.includes('--') ? args.slice(0, args.indexOf('--')) : args;
+  try {
+    if (name === 'help' || name.startsWith('-')) print(help());
+    else if (!command)
+      throw new UsageError(`Unknown command "${name}"; run "inked --help" for the commands.`);
+    else if (flags.includes('--help') || flags.includes('-h')) {
+      print(
+        [`Usage: inked ${command.usage}`, command.summary, command.details]
+          .filter(Boolean)
+          .join('\n\n'),
+      );
+    } else await command.run(args);
+  } catch (error) {
+    const misused = error instanceof UsageError;
+    const usage = misused && command ? `\nUsage: inked ${command.usage}` : '';
+    process.stderr.write(`${messageOf(error)}${usage}\n`);
+    process.exitCode = misused ? 2 : 1;
+  }
+}

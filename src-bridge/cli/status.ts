@@ -1,0 +1,102 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InkedError } from '../../src-main/api/errors.ts';
+import type { Status } from '../../src-main/api/host.ts';
+import { connectToHost, Disconnected, type Connection } from '../../src-main/host/connect.ts';
+import { dataPaths } from '../../src-main/host/paths.ts';
+import { parse, print, type Command } from './command.ts';
+
+const connect = (): Promise<Connection | null> =>
+  connectToHost(dataPaths(), { kind: 'cli', name: 'cli' });
+
+function unlessGone(error: unknown): null {
+  if (error instanceof Disconnected) return null;
+  throw error;
+}
+
+/** The running host's status, or null. It starts nothing. */
+export async function runningStatus(): Promise<Status | null> {
+  const connection = await connect();
+  try {
+    return (await connection?.call('host.status', {}).catch(unlessGone)) ?? null;
+  } finally {
+    connection?.close();
+  }
+}
+
+function describe({
+  host,
+  pid,
+  version,
+  folder,
+  memories,
+  paused,
+  search,
+  problems,
+}: Status): string[] {
+  const models = [search.embedder, search.reranker].filter(Boolean).join(' and ');
+  const device = search.device ? `, on ${search.device}` : '';
+  return [
+    `Inked ${version} is running (${host === 'app' ? 'the app' : 'windowless host'}, pid ${pid}).`,
+    `Folder: ${folder}`,
+    `Memories: ${memories ?? 'unknown'}`,
+    `Search: ${models ? `${models}, ${search.state}${device}` : 'text only'}`,
+    search.deviceReason,
+    search.pending > 0 && `Waiting to be indexed: ${search.pending}`,
+    paused && 'Access is paused; resume it in the app.',
+    search.problem,
+    ...problems,
+  ].filter((line) => typeof line === 'string');
+}
+
+export const statusCommand: Command = {
+  usage: 'status [--json]',
+  summary: 'Show whether Inked is running, and how it searches. Starts nothing.',
+  async run(args) {
+    const { values } = parse(args, { json: { type: 'boolean' } }, 0);
+    const status = await runningStatus();
+    if (values.json) {
+      const search = { state: 'text', embedder: null, reranker: null, device: null, pending: 0 };
+      const stopped = { running: false, pid: null, host: null, memories: null, search };
+      print(JSON.stringify(status ?? stopped, null, 2));
+    } else {
+      print(
+        status
+          ? describe(status).join('\n')
+          : 'Inked is not running. It starts by itself when it is needed.',
+      );
+    }
+  },
+};
+
+function isAlive(pid: number): boolean {
+  try {
+    return process.kill(pid, 0);
+  } catch {
+    return false;
+  }
+}
+
+export const stopCommand: Command = {
+  usage: 'stop',
+  summary: 'Stop the windowless host, and wait for it.',
+  async run(args) {
+    parse(args, {}, 0);
+    const connection = await connect();
+    if (!connection) return print('Inked is not running.');
+    try {
+      if (connection.welcome.host === 'app') {
+        throw new InkedError(
+          'forbidden',
+          'The Inked app is running; quit it from its window or tray menu.',
+        );
+      }
+      await connection.call('host.stop', {}).catch(unlessGone);
+      await connection.closed;
+    } finally {
+      connection.close();
+    }
+    // It has let go of the store by now. In a container, its remains may never be collected.
+    for (let tries = 0; tries < 150 && isAlive(connection.welcome.pid); tries++) await sleep(20);
+    print('Stopped.');
+  },
+};

@@ -1,0 +1,119 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { InkedError } from '../src-main/api/errors.ts';
+import type { Caller } from '../src-main/api/operation.ts';
+import type { Call } from '../src-main/api/operations.ts';
+import { connectToHost, Disconnected, type Connection } from '../src-main/host/connect.ts';
+import type { Paths } from '../src-main/host/paths.ts';
+import { isNewer, nodeProblem, version } from '../src-main/host/program.ts';
+import { startWindowlessHost, type Starting } from './start-host.ts';
+
+/** A way to the host that outlives any one host. */
+export interface Link {
+  call: Call;
+  close(): void;
+}
+
+/** Clients give up on a tool call after a minute, and should get our sentence first. */
+const patienceMs = 50_000;
+
+const noAnswer = (): InkedError =>
+  new InkedError(
+    'unavailable',
+    'Inked did not answer in time; try again, and run "inked doctor" if it goes on.',
+  );
+
+async function reachHost(paths: Paths, caller: Caller, afterLoss: boolean): Promise<Connection> {
+  const deadline = performance.now() + patienceMs;
+  // A host that left in order may be making way for the app, which needs a moment.
+  let nextStart = performance.now() + (afterLoss ? 150 : 0);
+  let starting: Starting | undefined;
+  let starts = 0;
+  let replaced = 0;
+  try {
+    while (performance.now() < deadline) {
+      const connection = await connectToHost(paths, caller);
+      if (connection) {
+        const { host, version: theirs } = connection.welcome;
+        const outdated = host === 'windowless' && isNewer(version, theirs) && !nodeProblem();
+        // An older bridge may keep winning the race to start its own; that host serves us too.
+        if (!outdated || replaced++ >= 3) return connection;
+        await connection.call('host.stop', {}).catch(() => {});
+        await connection.closed;
+        nextStart = 0;
+      } else if (starting?.problem) {
+        throw new InkedError('unavailable', starting.problem);
+      } else if (starting?.ended) {
+        starting = undefined;
+        nextStart = performance.now() + Math.min(100 * 2 ** starts, 2000) * Math.random();
+      } else if (!starting && performance.now() >= nextStart) {
+        starting = startWindowlessHost(paths);
+        starts++;
+      }
+      await sleep(starts > 1 ? 40 : 10);
+    }
+    throw noAnswer();
+  } finally {
+    starting?.release();
+  }
+}
+
+/** `onConnect` runs on each new connection, before any call uses it. */
+export function createLink(
+  paths: Paths,
+  caller: () => Caller,
+  onConnect?: (call: Call) => Promise<unknown>,
+): Link {
+  let current: Promise<Connection> | undefined;
+  let afterLoss = false;
+
+  async function connect(): Promise<Connection> {
+    try {
+      const connection = await reachHost(paths, caller(), afterLoss);
+      await onConnect?.(connection.call);
+      void connection.closed.then(() => {
+        current = undefined;
+        afterLoss = true;
+      });
+      return connection;
+    } catch (error) {
+      current = undefined;
+      throw error;
+    }
+  }
+
+  const call: Call = async (name, input) => {
+    // Reads are harmless to repeat, and a write's operation id makes it so.
+    const isTool = name.startsWith('tools.');
+    const deadline = performance.now() + patienceMs;
+    for (;;) {
+      const connection = await (current ??= connect());
+      const answer = connection.call(name, input);
+      try {
+        return await (isTool ? before(deadline, answer) : answer);
+      } catch (error) {
+        if (!(error instanceof Disconnected) || (error.mayHaveRun && !isTool)) throw error;
+        if (isTool && performance.now() > deadline) throw noAnswer();
+        await connection.closed;
+      }
+    }
+  };
+
+  return {
+    call,
+    close: () =>
+      void current?.then(
+        (connection) => connection.close(),
+        () => {},
+      ),
+  };
+}
+
+function before<T>(deadline: number, answer: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(
+      () => reject(noAnswer()),
+      Math.max(1000, deadline - performance.now()),
+    );
+    void answer.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}

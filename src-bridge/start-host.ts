@@ -1,0 +1,47 @@
+import { spawn } from 'node:child_process';
+import { homedir } from 'node:os';
+import { parse } from 'node:path';
+import type { Paths } from '../src-main/host/paths.ts';
+import { nodeProblem, programFile } from '../src-main/host/program.ts';
+
+export interface Starting {
+  /** True once the process is gone. It also leaves at once if another host has the lock. */
+  ended: boolean;
+  /** The sentence with which it refused to start. */
+  problem: string | null;
+  /** Stops watching it. */
+  release(): void;
+}
+
+/** Starts the windowless host, detached, so that it outlives this client. */
+export function startWindowlessHost(paths: Paths): Starting {
+  const problem = nodeProblem();
+  if (problem) return { ended: true, problem, release() {} };
+
+  // A small young generation saves a few MiB for good and costs no measurable time.
+  const child = spawn(process.execPath, ['--max-semi-space-size=2', programFile('host.cjs')], {
+    // Staying in the client's folder would keep it from being removed or unmounted.
+    cwd: parse(homedir()).root,
+    env: { ...process.env, INKED_HOME: paths.home, INKED_MODELS: paths.models },
+    detached: true,
+    windowsHide: true,
+    stdio: ['ignore', 'ignore', 'pipe'],
+  });
+  child.unref();
+
+  let said = '';
+  const starting: Starting = { ended: false, problem: null, release: () => child.stderr.destroy() };
+  child.stderr.setEncoding('utf8').on('data', (text: string) => (said += text));
+  child.on('error', (error) => {
+    starting.ended = true;
+    starting.problem = `Inked could not start its host (${error.message}); run "inked doctor".`;
+  });
+  child.on('close', (code) => {
+    starting.ended = true;
+    if (!code) return;
+    const sentence = said.split('\n').findLast((line) => line.startsWith('Inked '));
+    starting.problem ??=
+      sentence ?? `Inked's host ended with code ${code} as it started; run "inked doctor".`;
+  });
+  return starting;
+}

@@ -1,0 +1,56 @@
+import { join } from 'node:path';
+import { app, clipboard, dialog, shell } from 'electron';
+import type { desktopOperations } from '../api/desktop.ts';
+import { InkedError } from '../api/errors.ts';
+import type { Handlers } from '../api/operation.ts';
+import type { Paths } from '../host/paths.ts';
+import type { Applied } from './preferences.ts';
+import { languageOf } from './words.ts';
+
+export function desktopHandlers(
+  paths: Paths,
+  applied: () => Promise<Applied>,
+): Handlers<typeof desktopOperations> {
+  return {
+    async 'desktop.info'() {
+      const { settings, shortcutWorks } = await applied();
+      return { platform: process.platform, language: languageOf(settings), shortcutWorks };
+    },
+    async 'desktop.chooseOpen'({ kind }) {
+      const { filePaths } = await dialog.showOpenDialog({
+        properties: [kind === 'file' ? 'openFile' : 'openDirectory'],
+      });
+      return filePaths[0] ?? null;
+    },
+    async 'desktop.chooseSave'({ name }) {
+      const { filePath } = await dialog.showSaveDialog({
+        defaultPath: join(app.getPath('downloads'), name),
+        properties: ['showOverwriteConfirmation', 'createDirectory'],
+      });
+      return filePath || null;
+    },
+    async 'desktop.copy'({ text }) {
+      await clipboard.writeText(text);
+      return null;
+    },
+    async 'desktop.openLink'({ url }) {
+      const link = URL.parse(url);
+      if (!link || !['http:', 'https:', 'mailto:'].includes(link.protocol)) {
+        throw new InkedError(
+          'invalid',
+          'Only web and mail links are opened; copy this one instead.',
+        );
+      }
+      await shell.openExternal(link.href);
+      return null;
+    },
+    'desktop.showDataFolder'() {
+      void shell.openPath(paths.home);
+      return null;
+    },
+    'desktop.quit'() {
+      setImmediate(() => app.quit());
+      return null;
+    },
+  };
+}

@@ -1,0 +1,124 @@
+import { join } from 'node:path';
+import { app, dialog, ipcMain } from 'electron';
+import { failure, InkedError, messageOf, unwrap } from '../api/errors.ts';
+import type { Caller } from '../api/operation.ts';
+import type { Call, HostEvent } from '../api/operations.ts';
+import { makePrivateFolder } from '../host/files.ts';
+import type { Host } from '../host/host.ts';
+import { appendToLog, describeForLog } from '../host/log.ts';
+import { dataPaths } from '../host/paths.ts';
+import { succeedAsHost } from '../host/succession.ts';
+import { channels } from './channels.ts';
+import { desktopHandlers } from './handlers.ts';
+import { openedAtLogin, startedHidden } from './login-item.ts';
+import { applySettings, type Applied } from './preferences.ts';
+import { isOwnPage, restrictPages } from './security.ts';
+import { createTray } from './tray.ts';
+import { forkUtility } from './utility-process.ts';
+import { closeWindows, showMain, tellWindows } from './windows.ts';
+
+const paths = dataPaths();
+const caller: Caller = { kind: 'app', name: 'app' };
+const logFailure = (error: unknown): void =>
+  appendToLog(paths.log, `Failed: ${describeForLog(error)}`);
+
+/** However often it is asked for, runs `work` once in each `ms`, at the end of it. */
+function atMostEvery(ms: number, work: () => void): () => void {
+  let timer: NodeJS.Timeout | null = null;
+  return () => {
+    timer ??= setTimeout(() => {
+      timer = null;
+      work();
+    }, ms);
+  };
+}
+
+function serveWindows(host: Host): void {
+  ipcMain.handle(channels.call, (event, name: unknown, input: unknown) => {
+    // A closing page saves its draft, and its frame may be gone by now.
+    const frame = event.senderFrame;
+    if (frame && !frame.detached && !isOwnPage(frame.url)) {
+      return failure(new InkedError('forbidden', 'Only the Inked window may call Inked.'));
+    }
+    return host.call(typeof name === 'string' ? name : '', input, caller);
+  });
+
+  const changed = new Set<HostEvent>();
+  const tell = atMostEvery(50, () => {
+    changed.forEach(tellWindows);
+    changed.clear();
+  });
+  host.env.subscribe((event) => {
+    changed.add(event);
+    tell();
+  });
+}
+
+function quitInOrder(host: Host): void {
+  app.on('before-quit', (event) => {
+    event.preventDefault();
+    void closeWindows().then((closed) => closed && host.close().finally(() => app.exit(0)));
+  });
+}
+
+async function run(): Promise<void> {
+  await app.whenReady();
+  let applied: Applied | null = null;
+  const apply = async (): Promise<Applied> => {
+    const settings = await call('settings.get', {});
+    return (applied = applySettings(settings, applied, logFailure));
+  };
+  const host = await succeedAsHost({
+    kind: 'app',
+    paths,
+    forkUtility,
+    desktop: desktopHandlers(paths, apply),
+  });
+  const call: Call = async (name, input) => unwrap(await host.call(name, input, caller)) as never;
+
+  serveWindows(host);
+  quitInOrder(host);
+  await apply();
+  const updateTray = createTray(call);
+  const updateTraySoon = atMostEvery(1000, () => void updateTray().catch(() => {}));
+  host.env.subscribe((event) => {
+    if (event === 'settings') void apply().then(updateTray).catch(logFailure);
+    else if (event === 'memories' || event === 'status' || event === 'models') updateTraySoon();
+  });
+  void updateTray().catch(logFailure);
+}
+
+function refuseToStart(error: unknown): void {
+  logFailure(error);
+  dialog.showErrorBox('Inked could not start', messageOf(error));
+  app.exit(1);
+}
+
+function main(): void {
+  process.umask(0o077);
+  makePrivateFolder(paths.home);
+  // Chromium's own files, and with them the single-instance lock, belong to the data folder.
+  app.setPath('userData', join(paths.home, 'window'));
+  if (!app.requestSingleInstanceLock()) return app.exit(0);
+
+  restrictPages();
+  process.on('unhandledRejection', logFailure);
+  app.on('window-all-closed', () => {});
+  const running = run();
+  const show = (): void =>
+    void running.then(
+      () => showMain(),
+      () => {},
+    );
+  app.on('second-instance', (_, argv) => startedHidden(argv) || show());
+  running.then(() => {
+    app.on('activate', show);
+    if (!openedAtLogin()) show();
+  }, refuseToStart);
+}
+
+try {
+  main();
+} catch (error) {
+  refuseToStart(error);
+}

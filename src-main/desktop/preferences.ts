@@ -1,0 +1,68 @@
+import { globalShortcut, Menu, nativeTheme } from 'electron';
+import type { Settings } from '../api/settings.ts';
+import { setStartAtLogin } from './login-item.ts';
+import { showQuickAdd } from './windows.ts';
+import { languageOf, words, type Words } from './words.ts';
+
+/** The settings as the system now has them. */
+export interface Applied {
+  settings: Settings;
+  shortcutWorks: boolean;
+}
+
+function registerShortcut(shortcut: string): boolean {
+  globalShortcut.unregisterAll();
+  try {
+    return !shortcut || globalShortcut.register(shortcut, showQuickAdd);
+  } catch {
+    // It is no accelerator that Electron knows.
+    return false;
+  }
+}
+
+/** Mostly for its keys: without a menu, macOS has no copy and paste, and no system has zoom. */
+function setMenu(say: Words): void {
+  Menu.setApplicationMenu(
+    Menu.buildFromTemplate([
+      ...(process.platform === 'darwin' ? [{ role: 'appMenu' as const }] : []),
+      {
+        label: say.file,
+        submenu: [
+          { label: say.quickAdd, click: showQuickAdd },
+          { role: 'close' },
+          { role: 'quit', label: say.quit, accelerator: 'CommandOrControl+Q' },
+        ],
+      },
+      { role: 'editMenu', label: say.edit },
+      {
+        label: say.view,
+        submenu: [
+          { role: 'resetZoom' },
+          { role: 'zoomIn' },
+          { role: 'zoomIn', accelerator: 'CommandOrControl+=', visible: false },
+          { role: 'zoomOut' },
+          { role: 'togglefullscreen' },
+        ],
+      },
+    ]),
+  );
+}
+
+export function applySettings(
+  settings: Settings,
+  before: Applied | null,
+  failed: (error: unknown) => void,
+): Applied {
+  nativeTheme.themeSource = settings.theme;
+  if (settings.language !== before?.settings.language) setMenu(words[languageOf(settings)]);
+  // When it is on, it is written again at each start, since the app may have moved.
+  if (settings.startAtLogin !== (before?.settings.startAtLogin ?? false)) {
+    try {
+      setStartAtLogin(settings.startAtLogin);
+    } catch (error) {
+      failed(error);
+    }
+  }
+  const same = before?.shortcutWorks && settings.shortcut === before.settings.shortcut;
+  return { settings, shortcutWorks: same || registerShortcut(settings.shortcut) };
+}

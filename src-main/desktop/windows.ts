@@ -1,0 +1,83 @@
+import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron';
+import { programFile } from '../host/program.ts';
+import { channels } from './channels.ts';
+import { pageUrl, servePages, webPreferences } from './security.ts';
+
+/** What the tray can ask the main window to show. */
+export type View = 'new' | 'settings' | `memory:${number}`;
+
+const open = new Map<string, { window: BrowserWindow; loaded: Promise<void> }>();
+
+function create(
+  hash: string,
+  options: BrowserWindowConstructorOptions,
+): { window: BrowserWindow; loaded: Promise<void> } {
+  servePages();
+  const window = new BrowserWindow({
+    title: 'Inked',
+    icon: programFile('icons/icon.png'),
+    backgroundColor: nativeTheme.shouldUseDarkColors ? '#121318' : '#f4f3ef',
+    autoHideMenuBar: true,
+    useContentSize: true,
+    show: false,
+    webPreferences,
+    ...options,
+  });
+  // Closing frees the window and its process; the tray stays.
+  window.on('closed', () => open.delete(hash));
+  window.webContents.on('render-process-gone', () => window.destroy());
+  const created = { window, loaded: window.loadURL(pageUrl + hash).catch(() => {}) };
+  open.set(hash, created);
+  return created;
+}
+
+async function show(
+  hash: string,
+  options: BrowserWindowConstructorOptions,
+  view?: View,
+): Promise<void> {
+  const { window, loaded } = open.get(hash) ?? create(hash, options);
+  await loaded;
+  if (window.isDestroyed()) return;
+  if (window.isMinimized()) window.restore();
+  window.show();
+  window.focus();
+  if (process.platform === 'darwin') app.focus({ steal: true });
+  if (view) window.webContents.send(channels.event, `show:${view}`);
+}
+
+export function showMain(view?: View): void {
+  void show('', { width: 1080, height: 720, minWidth: 720, minHeight: 480 }, view);
+}
+
+export function showQuickAdd(): void {
+  void show('#quick-add', {
+    width: 560,
+    height: 200,
+    frame: false,
+    resizable: false,
+    alwaysOnTop: true,
+    skipTaskbar: true,
+  });
+}
+
+export function tellWindows(event: string): void {
+  for (const { window } of open.values()) {
+    if (!window.isDestroyed()) window.webContents.send(channels.event, event);
+  }
+}
+
+/** Lets each page save its draft. False if one refused to close, because it could not. */
+export async function closeWindows(): Promise<boolean> {
+  const closing = [...open.values()].map(
+    ({ window }) =>
+      new Promise<boolean>((resolve) => {
+        window.once('closed', () => resolve(true));
+        window.webContents.once('will-prevent-unload', () => resolve(false));
+        // A page that hangs must not keep the app from quitting.
+        setTimeout(() => resolve(true), 10_000).unref();
+        window.close();
+      }),
+  );
+  return (await Promise.all(closing)).every(Boolean);
+}

@@ -1,0 +1,146 @@
+import type { desktopOperations } from '../api/desktop.ts';
+import { codeOf, failure, InkedError, type Outcome } from '../api/errors.ts';
+import type { Status } from '../api/host.ts';
+import type { Caller, Handlers } from '../api/operation.ts';
+import type { OperationName, Operations } from '../api/operations.ts';
+import { createClients } from '../clients/index.ts';
+import { createKeeper, tryAgain } from '../memories/backups/index.ts';
+import { countMemories } from '../memories/queries.ts';
+import { createModels } from '../models/index.ts';
+import { checkCall } from './dispatch.ts';
+import type { Environment } from './environment.ts';
+import { describeForLog } from './log.ts';
+import { version } from './program.ts';
+import { createSettings } from './settings.ts';
+import { wireStore, type OpenStore, type StoreOperation, type Surroundings } from './wire-store.ts';
+
+export interface CoreOptions {
+  /** How the windowless host leaves when asked. The app has none. */
+  stop?(): void;
+  desktop?: Handlers<typeof desktopOperations>;
+}
+
+/** Every feature, behind the one entrance that the socket and the window share. */
+export interface Core {
+  call(name: string, input: unknown, caller: Caller): Promise<Outcome>;
+  busy(): boolean;
+  close(): Promise<void>;
+}
+
+type AnyHandlers = Partial<Record<OperationName, (input: never, caller: Caller) => unknown>>;
+type Storeless = Omit<Operations, StoreOperation | keyof typeof desktopOperations>;
+
+export async function createCore(env: Environment, { stop, desktop }: CoreOptions): Promise<Core> {
+  let store: OpenStore | null = null;
+  const settings = createSettings(env);
+  const clients = createClients(env);
+  const models = createModels(env, () => store?.search.pending() ?? 0);
+
+  const surroundings: Surroundings = {
+    // The keeper opens the store as it is created, so these look it up only when they are called.
+    keeper: {
+      backUp: async (reason) => (await creating).backUp(reason),
+      withoutReaders: async (work) => (await creating).withoutReaders(work),
+      eraseFromBackups: async (uids) => (await creating).eraseFromBackups(uids),
+    },
+    models: models.runtime,
+    gate: { ...clients, paused: () => settings.get().paused },
+    failed: (error) => void explain(error),
+  };
+  const creating = Promise.resolve().then(() =>
+    createKeeper(env, {
+      opened(db) {
+        store = wireStore(env, db, surroundings);
+      },
+      async closing() {
+        const open = store;
+        store = null;
+        await open?.close();
+      },
+    }),
+  );
+  const keeper = await creating;
+
+  async function explain(error: unknown): Promise<InkedError> {
+    if (error instanceof InkedError) return error;
+    env.log(`Failed: ${describeForLog(error)}`);
+    const explained = await (await creating).explain(error).catch(() => null);
+    const cause = codeOf(error) || (error instanceof Error ? error.name : 'unknown');
+    return (
+      explained ??
+      new InkedError(
+        'internal',
+        `Inked met an error of its own (${cause}); try again, and run "inked doctor" if it goes on.`,
+      )
+    );
+  }
+
+  async function status(): Promise<Status> {
+    await keeper.settled();
+    await store?.ready;
+    await store?.track(store.takeOver.catchUp());
+    return {
+      running: true,
+      pid: process.pid,
+      host: env.kind,
+      version,
+      folder: env.paths.home,
+      paused: settings.get().paused,
+      memories: store && countMemories(store.db),
+      search: models.status(),
+      problems: [keeper.problem()?.message, store?.takeOver.problem()].filter(
+        (text) => text != null,
+      ),
+    };
+  }
+
+  const storeless: Handlers<Storeless> = {
+    ...desktop,
+    ...settings.handlers,
+    ...clients.handlers,
+    ...models.handlers,
+    ...keeper.handlers,
+    'host.status': status,
+    'host.stop'() {
+      if (!stop)
+        throw new InkedError(
+          'forbidden',
+          'The Inked app is running; quit it from its window or tray menu.',
+        );
+      setImmediate(stop);
+      return null;
+    },
+  };
+
+  async function run(name: OperationName, input: unknown, caller: Caller): Promise<unknown> {
+    const handler = (storeless as AnyHandlers)[name];
+    if (handler) return handler(input as never, caller);
+    await keeper.settled();
+    await store?.ready;
+    // Another repair may have begun in the moment since.
+    if (!store) throw keeper.problem() ?? tryAgain;
+    const { handlers, track } = store;
+    const work = async (): Promise<unknown> =>
+      (handlers as AnyHandlers)[name]?.(input as never, caller);
+    return track(work());
+  }
+
+  return {
+    async call(name, input, caller) {
+      for (let attempt = 1; ; attempt++) {
+        try {
+          const call = checkCall(name, input, caller);
+          return { result: await run(call.name, call.input, caller) };
+        } catch (error) {
+          const explained = await explain(error);
+          if (explained !== tryAgain || attempt > 2) return failure(explained);
+        }
+      }
+    },
+    busy: () => [store, keeper, models].some((part) => part?.busy?.()),
+    async close() {
+      await keeper.close?.();
+      await Promise.all([models.close?.(), clients.close?.()]);
+    },
+  };
+}

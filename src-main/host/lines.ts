@@ -1,0 +1,68 @@
+import { InkedError } from '../api/errors.ts';
+import { limits } from '../api/limits.ts';
+
+export const messageTooLarge = (): InkedError =>
+  new InkedError('too-large', 'One message can hold at most 16 MiB; send less at a time.');
+
+/** The two ends of a line that was too long to keep: enough to find whom to refuse. */
+export interface Ends {
+  head: string;
+  tail: string;
+}
+
+const endBytes = 256;
+
+/** Turns chunks of bytes into lines. A line over the limit is dropped as it streams by. */
+export function splitLines(
+  onLine: (line: string) => void,
+  onTooLong: (ends: Ends) => void,
+  maxBytes: number = limits.messageBytes,
+): (chunk: Buffer) => void {
+  let parts: Buffer[] = [];
+  let size = 0;
+  let head: string | null = null;
+
+  function keep(part: Buffer): void {
+    parts.push(part);
+    size += part.length;
+    if (size <= maxBytes) return;
+    const kept = Buffer.concat(parts);
+    head ??= kept.toString('utf8', 0, endBytes);
+    parts = [Buffer.from(kept.subarray(-endBytes))];
+  }
+
+  function finish(): void {
+    const text = Buffer.concat(parts).toString();
+    const start = head;
+    [parts, size, head] = [[], 0, null];
+    if (start !== null) onTooLong({ head: start, tail: text });
+    else if (text.trim()) onLine(text);
+  }
+
+  return (chunk) => {
+    let start = 0;
+    for (let end; (end = chunk.indexOf(10, start)) !== -1; start = end + 1) {
+      keep(chunk.subarray(start, end));
+      finish();
+    }
+    if (start < chunk.length) keep(chunk.subarray(start));
+  };
+}
+
+/** A line's JSON object, or null if it holds anything else. */
+export function parseObject(line: string): Record<string, unknown> | null {
+  try {
+    const value: unknown = JSON.parse(line);
+    return typeof value === 'object' && !Array.isArray(value)
+      ? (value as Record<string, unknown> | null)
+      : null;
+  } catch {
+    return null;
+  }
+}
+
+export function toLine(message: object): string {
+  const json = JSON.stringify(message);
+  if (Buffer.byteLength(json) > limits.messageBytes) throw messageTooLarge();
+  return `${json}\n`;
+}

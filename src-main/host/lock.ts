@@ -1,0 +1,25 @@
+import { truncateSync } from 'node:fs';
+import Database from 'better-sqlite3';
+import { codeOf } from '../api/errors.ts';
+import { touchPrivateFile } from './files.ts';
+
+/**
+ * Takes ownership of the data folder, and gives the function that lets go, or null if another
+ * host has it. The operating system drops the lock when its holder dies. Nothing else in this
+ * process may open the file: on POSIX, closing it would drop the lock too.
+ */
+export function takeLock(path: string): (() => void) | null {
+  touchPrivateFile(path);
+  const db = new Database(path, { timeout: 20 });
+  try {
+    db.pragma('journal_mode = MEMORY');
+    db.exec('BEGIN EXCLUSIVE');
+    return () => void db.close();
+  } catch (error) {
+    db.close();
+    if (codeOf(error).startsWith('SQLITE_BUSY')) return null;
+    if (!['SQLITE_NOTADB', 'SQLITE_CORRUPT'].includes(codeOf(error))) throw error;
+    truncateSync(path);
+    return takeLock(path);
+  }
+}

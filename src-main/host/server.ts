@@ -1,0 +1,65 @@
+import { once } from 'node:events';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { createServer, type Server, type Socket } from 'node:net';
+import { codeOf } from '../api/errors.ts';
+import type { Environment } from './environment.ts';
+import { writeAtomically } from './files.ts';
+import { toLine } from './lines.ts';
+import { serveConnection, type Answer } from './serve-connection.ts';
+import { randomToken, readSecret, socketAddress, withShortAddress } from './protocol.ts';
+
+export interface SocketServer {
+  connections(): number;
+  /** Tells each bridge that its unanswered calls were not begun. */
+  close(): Promise<void>;
+}
+
+const isFile = process.platform !== 'win32';
+
+/** Only the holder of the lock may call this: it replaces whatever socket is there. */
+export async function listen(env: Environment, answer: Answer): Promise<SocketServer> {
+  const sockets = new Set<Socket>();
+  const secret = readSecret(env.paths) ?? randomToken();
+  const address = socketAddress(env.paths, secret);
+  let server: Server | undefined;
+
+  function accept(socket: Socket): void {
+    sockets.add(socket);
+    socket.on('close', () => sockets.delete(socket));
+    serveConnection(socket, secret, env.kind, answer);
+  }
+
+  async function open(): Promise<void> {
+    // Not written again when it is right, so that a host can start on a full disk.
+    if (readSecret(env.paths) !== secret) writeAtomically(env.paths.secret, secret);
+    if (server?.listening && (!isFile || existsSync(address))) return;
+    server?.close();
+    if (isFile) rmSync(address, { force: true });
+    server = withShortAddress(address, (short) => createServer(accept).listen(short));
+    server.on('error', (error) => env.log(`The socket failed: ${codeOf(error)}`));
+    const listening = once(server, 'listening');
+    if (isFile && server.listening) chmodSync(address, 0o600);
+    await listening;
+  }
+
+  await open();
+  // If either file were deleted, no bridge could reach this host, and no other could start.
+  const watch = setInterval(() => void open().catch(() => {}), 5000).unref();
+
+  return {
+    connections: () => sockets.size,
+    async close() {
+      clearInterval(watch);
+      server?.close();
+      if (isFile) rmSync(address, { force: true });
+      await Promise.all(
+        [...sockets].map((socket) => {
+          socket.end(toLine({ leaving: true }));
+          // A bridge that is not reading must not hold up the next host.
+          setTimeout(() => socket.destroy(), 1000).unref();
+          return new Promise((closed) => socket.once('close', closed));
+        }),
+      );
+    },
+  };
+}

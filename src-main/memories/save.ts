@@ -1,0 +1,61 @@
+import type { Action } from '../api/activity.ts';
+import type { Fields } from '../api/memories.ts';
+import { addMemory, beginChange, editMemory, endChange, type State } from './changes.ts';
+import { scalar, transact, type Db } from './db.ts';
+import { newFields } from './fields.ts';
+import { findSameText } from './queries.ts';
+
+/** Saves a new memory. The same text in the same project gives the existing one, and no change. */
+export function saveMemory(
+  db: Db,
+  author: string,
+  given: Partial<Fields> & { content: string },
+): { id: number; change: number | null } {
+  const fields = newFields(given);
+  return transact(db, () => {
+    const [existing] = findSameText(db, fields.content, { project: fields.project });
+    if (existing) return { id: existing.id, change: null };
+    const change = beginChange(db, author, 'save');
+    return { id: addMemory(db, change, fields), change: change.id };
+  });
+}
+
+export function actionOf(patch: Pick<Partial<State>, 'trashed'>): Action {
+  if (patch.trashed === undefined) return 'edit';
+  return patch.trashed ? 'trash' : 'restore';
+}
+
+/** Changes one memory, and gives the change's id, or null if it already was that way. */
+export function changeMemory(
+  db: Db,
+  author: string,
+  id: number,
+  patch: Partial<State>,
+): number | null {
+  return transact(db, () => {
+    const change = beginChange(db, author, actionOf(patch));
+    editMemory(db, change, id, patch);
+    return endChange(db, change);
+  });
+}
+
+const typingMs = 5 * 60_000;
+
+/** Autosave keeps each version, but one spell of typing is one entry in the activity log. */
+export function saveTyping(db: Db, author: string, id: number, content: string): number | null {
+  return transact(db, () => {
+    const at = Date.now();
+    const latest = scalar(
+      db,
+      `SELECT id FROM activity AS a WHERE id = (SELECT max(id) FROM activity)
+         AND client = ? AND action = 'edit' AND at > ? AND NOT undone
+         AND EXISTS (SELECT 1 FROM revisions WHERE change_id = a.id)
+         AND NOT EXISTS (SELECT 1 FROM revisions WHERE change_id = a.id AND memory_id != ?)`,
+      author,
+      at - typingMs,
+      id,
+    );
+    if (!latest) return changeMemory(db, author, id, { content });
+    return editMemory(db, { id: latest, author, at }, id, { content }) ? latest : null;
+  });
+}

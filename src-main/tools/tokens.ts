@@ -1,0 +1,30 @@
+/**
+ * Tokens per UTF-16 code unit, a little on the high side of what common tokenisers need. No
+ * client's own tokeniser is public, and "four characters a token" is six times off for CJK.
+ */
+function cost(unit: number): number {
+  if (unit >= 0x61 && unit <= 0x7a) return 0.27;
+  if (unit === 0x20) return 0.15;
+  if ((unit >= 0x30 && unit <= 0x39) || (unit >= 0x41 && unit <= 0x5a)) return 0.6;
+  // A line break also brings an indent.
+  if (unit < 0x20) return 1.3;
+  if (unit < 0x900) return 0.8;
+  return unit < 0x2000 ? 1.2 : 1.5;
+}
+
+export function countTokens(text: string): number {
+  let total = 0;
+  for (let at = 0; at < text.length; at++) total += cost(text.charCodeAt(at));
+  return Math.ceil(total);
+}
+
+/** Where the budget runs out, counting from `start`. Never inside a surrogate pair or a CRLF. */
+export function endOfBudget(text: string, start: number, tokens: number): number {
+  let end = start;
+  for (let left = tokens; end < text.length; end++) {
+    left -= cost(text.charCodeAt(end));
+    if (left < 0) break;
+  }
+  const splitsPair = (text.codePointAt(end - 1) ?? 0) > 0xffff || text.startsWith('\r\n', end - 1);
+  return end > start && splitsPair ? end - 1 : end;
+}
