@@ -1,0 +1,6 @@
+/** Without a display, Electron aborts as it starts. */
+export function hasDisplay() {
+  return (
+    process.platform !== 'linux' || Boolean(process.env.DISPLAY || process.env.WAYLAND_DISPLAY)
+  );
+}
