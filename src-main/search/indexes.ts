@@ -21,9 +21,9 @@ export function indexMemory(db: Db, id: number, content: string): void {
   enqueue(db, id);
 }
 
-/** Call inside the write's transaction, with the text that was indexed. */
-export function unindexMemory(db: Db, id: number, content: string): void {
-  unindexText(db, id, content);
+/** Call inside the write's transaction. */
+export function unindexMemory(db: Db, id: number): void {
+  unindexText(db, id);
   forgetVectors(db, id);
 }
 

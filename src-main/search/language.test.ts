@@ -7,7 +7,7 @@ test.for([
   'Prefers tabs',
   'lab-07',
   'Is a Manchester City fan',
-  'Manager is Annelies de Wit',
+  "That's good to hear, I'm glad",
   'Spent a month in Lisbon last autumn',
   'Zoë Müller runs the café in Málaga',
   'Wants to visit 東京 in the spring',
