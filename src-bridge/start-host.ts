@@ -1,6 +1,8 @@
 import { spawn } from 'node:child_process';
+import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { parse } from 'node:path';
+import { join, parse } from 'node:path';
+import { installedApp, type Program } from '../src-main/host/desktop-install.ts';
 import type { Paths } from '../src-main/host/paths.ts';
 import { nodeProblem, programFile } from '../src-main/host/program.ts';
 
@@ -13,13 +15,30 @@ export interface Starting {
   release(): void;
 }
 
+/** The extension for Claude Desktop, and the launcher on Windows, hold the bridge alone. */
+const hasOwnHost = (): boolean => existsSync(programFile('host.cjs'));
+
+/** Whether a host that this bridge starts is of its own version. */
+export function canStartOwnHost(): boolean {
+  return hasOwnHost() && !nodeProblem();
+}
+
+const noApp =
+  'Inked keeps memories in its desktop app, which was not found on this computer; ask the user to install the Inked app and open it once, then try again.';
+
+/** The host to start, or why there is none. */
+function findHost(paths: Paths): Program | string {
+  if (!hasOwnHost()) return installedApp(paths) ?? noApp;
+  return nodeProblem() ?? { node: process.execPath, dist: programFile('.') };
+}
+
 /** Starts the windowless host, detached, so that it outlives this client. */
 export function startWindowlessHost(paths: Paths): Starting {
-  const problem = nodeProblem();
-  if (problem) return { ended: true, problem, release() {} };
+  const host = findHost(paths);
+  if (typeof host === 'string') return { ended: true, problem: host, release() {} };
 
   // A small young generation saves a few MiB for good and costs no measurable time.
-  const child = spawn(process.execPath, ['--max-semi-space-size=2', programFile('host.cjs')], {
+  const child = spawn(host.node, ['--max-semi-space-size=2', join(host.dist, 'host.cjs')], {
     // Staying in the client's folder would keep it from being removed or unmounted.
     cwd: parse(homedir()).root,
     env: { ...process.env, INKED_HOME: paths.home, INKED_MODELS: paths.models },

@@ -11,15 +11,27 @@ export { expect };
 
 const root = resolve(import.meta.dirname, '../..');
 
-/** How to start the bridge and the app. */
-export const programs = {
-  bridge: () => [process.execPath, join(root, 'dist/inked.cjs')],
-  app: () => [
-    createRequire(import.meta.url)('electron'),
-    root,
-    ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
-  ],
-};
+/** The folder of a packaged Linux app to test in place of the checkout: see `e2e:packaged`. */
+export const packaged = process.env.INKED_PACKAGED;
+
+const sandboxFlags = process.getuid?.() === 0 ? ['--no-sandbox'] : [];
+
+/** How to start the bridge and the app, and what they need in their environment. */
+export const programs = packaged
+  ? packagedPrograms(packaged)
+  : {
+      bridge: () => [process.execPath, join(root, 'dist/inked.cjs')],
+      app: () => [createRequire(import.meta.url)('electron'), root, ...sandboxFlags],
+      env: { INKED_NODE: process.execPath },
+    };
+
+export function packagedPrograms(folder) {
+  return {
+    bridge: () => [join(folder, 'resources', 'inked')],
+    app: () => [join(folder, 'inked-desktop'), ...sandboxFlags],
+    env: { PATH: '/nonexistent' },
+  };
+}
 
 /** What a download needs to get through this machine's network, and a window to reach its screen. */
 const passedOn =
@@ -39,12 +51,13 @@ export function isAlive(pid) {
 }
 
 /** One user's computer: a scratch home, and everything that is started in it. */
-export function createComputer(folderName = 'home') {
+export function createComputer(folderName = 'home', installed = programs) {
   const scratch = mkdtempSync(join(tmpdir(), 'inked-e2e-'));
   const home = join(scratch, folderName);
   mkdirSync(home);
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => passedOn.test(name))),
+    ...installed.env,
     HOME: home,
     ...(process.platform === 'win32' && {
       USERPROFILE: home,
@@ -58,7 +71,7 @@ export function createComputer(folderName = 'home') {
   /** Runs `inked ARGS`, and gives `{ code, stdout, stderr }`. */
   const run = (args, { input = '', ...options } = {}) =>
     new Promise((done) => {
-      const [command, ...first] = programs.bridge();
+      const [command, ...first] = installed.bridge();
       const settings = {
         cwd: home,
         maxBuffer: 2 ** 30,
@@ -75,7 +88,7 @@ export function createComputer(folderName = 'home') {
 
   /** A real SDK client on its own bridge. `read`, `write` and `save` throw on a tool error. */
   async function client({ name = 'test-client', args = [], env: more = {} } = {}) {
-    const [command, ...first] = programs.bridge();
+    const [command, ...first] = installed.bridge();
     const transport = new StdioClientTransport({
       command,
       args: [...first, ...args],
@@ -107,11 +120,11 @@ export function createComputer(folderName = 'home') {
 
   /** The real app, and its main window. `call` is an operation as the window makes it. */
   async function launch({ args = [], env: more = {}, window = true } = {}) {
-    const [executablePath, ...first] = programs.app();
+    const [executablePath, ...first] = installed.app();
     const app = await _electron.launch({
       executablePath,
       args: [...first, ...args],
-      env: { ...env, INKED_NODE: process.execPath, ...more },
+      env: { ...env, ...more },
       // Playwright would otherwise turn the sandbox off and force the light theme.
       chromiumSandbox: process.getuid?.() !== 0,
       colorScheme: null,

@@ -8,7 +8,7 @@ import {
   planDisconnect,
   snippetOf,
 } from '../../src-main/clients/config.ts';
-import { bridgeCommand } from '../../src-main/host/launcher.ts';
+import { bridgeCommand, refreshLauncher } from '../../src-main/host/launcher.ts';
 import { dataPaths } from '../../src-main/host/paths.ts';
 import { parse, print, UsageError, type Command } from './command.ts';
 
@@ -62,6 +62,7 @@ export const connectCommand: Command = {
   details,
   async run(args) {
     const { values, positionals } = parse(args, options);
+    refreshLauncher(dataPaths());
     if (!positionals.length) return listClients();
     const client = clientNamed(positionals.join(' '));
     const launch = bridgeCommand(dataPaths());

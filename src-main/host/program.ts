@@ -8,9 +8,13 @@ const folder = import.meta.filename.endsWith('.ts')
   ? join(import.meta.dirname, '..', '..', 'dist')
   : import.meta.dirname;
 
+/** A real Node cannot read the desktop app's archive, so the programs also lie beside it. */
+const unarchived = folder.replace(/app\.asar[\\/](?=dist$)/, '');
+const forWindow = /^(renderer|icons|preload)\b/;
+
 /** A built file, such as `host.cjs`. */
 export function programFile(name: string): string {
-  return join(folder, name);
+  return join(forWindow.test(name) ? folder : unarchived, name);
 }
 
 /** Says what to do if this Node is too old for the store, on which SQLite would crash. */
