@@ -21,6 +21,7 @@ async function isIntact(folder: string): Promise<boolean> {
 
 async function checkModel(paths: Paths, model: Model, saved: Saved): Promise<Finding> {
   const install = `"inked models install ${model.id}"`;
+  const use = `"inked models use ${model.id}"`;
   const noEngine = engineMissing(paths, model);
   if (noEngine) return problem(noEngine);
   if (!installedDigest(paths, model)) {
@@ -32,7 +33,7 @@ async function checkModel(paths: Paths, model: Model, saved: Saved): Promise<Fin
   }
   return (await isIntact(modelFolder(paths, model)))
     ? ok(`${model.name} is installed, and its files match their checksums`)
-    : problem(`${model.name} is damaged; run "inked models remove ${model.id}", then ${install}.`);
+    : problem(`${model.name} is damaged; run "inked models remove ${model.id}", then ${use}.`);
 }
 
 export async function checkModels(paths: Paths, call?: Call): Promise<Finding[]> {

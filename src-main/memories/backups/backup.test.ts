@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchEnvironment } from '../../testing/scratch.ts';
@@ -42,6 +43,16 @@ test('the daily backup follows the first memory, and the host stays for it', asy
   expect(store.keeper.busy()).toBe(true);
   await vi.waitFor(() => expect(store.keeper.busy()).toBe(false), patiently);
   expect((await store.call('list')).backups).toMatchObject([{ reason: 'daily', memories: 1 }]);
+});
+
+test('a manual backup asked for during the daily check stays the newest', async () => {
+  const store = await scratchKeeper();
+  store.save('Keeps bees');
+  const held = store.keeper.withoutReaders(() => sleep(2500));
+  await sleep(2200);
+  await Promise.all([held, store.call('create')]);
+  await vi.waitFor(() => expect(store.keeper.busy()).toBe(false), patiently);
+  expect(backupFiles(store.paths)).toMatchObject([{ reason: 'manual' }]);
 });
 
 test.each([

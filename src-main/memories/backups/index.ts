@@ -137,15 +137,18 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
   }
 
   async function backUpIfDue(): Promise<void> {
-    if (nextBackupAt(paths) > Date.now()) return;
+    const isDue = (): boolean => nextBackupAt(paths) <= Date.now();
+    if (!isDue()) return;
     try {
       await checkAndMend();
-      if (nextBackupAt(paths) <= Date.now()) await backUp('daily');
+      // A manual backup that is ahead in the queue serves for today.
+      await store.whileOpen((run) => isDue() && makeBackup(paths, run, 'daily'));
+      failure = null;
     } catch (error) {
       failure = messageOf(diskError(error, paths.backups) ?? error);
       env.log(`The daily backup failed: ${failure}`);
-      env.emit('backups');
     }
+    env.emit('backups');
   }
 
   const daily = scheduleDaily(paths, () => !!idsUsed(), backUpIfDue);

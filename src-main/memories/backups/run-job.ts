@@ -1,6 +1,5 @@
 import { fork } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
-import { join } from 'node:path';
 import { InkedError, type ErrorCode } from '../../api/errors.ts';
 import type { Environment, Subprocess } from '../../host/environment.ts';
 import { programFile } from '../../host/program.ts';
@@ -18,11 +17,8 @@ export type RunJob = <Name extends keyof Jobs>(
   input: Parameters<Jobs[Name]>[0],
 ) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
 
-const program = import.meta.filename.endsWith('.ts')
-  ? join(import.meta.dirname, 'job-process.ts')
-  : programFile('store-job.cjs');
-
 function start(env: Environment): Subprocess {
+  const program = programFile('store-job.cjs');
   if (env.forkUtility) return env.forkUtility(program, process.env);
   const options = { execArgv: [], stdio: 'ignore' as const, windowsHide: true };
   const child = fork(program, options);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Memory } from '../../api/memories.ts';
-import { addRevision, reserveIds, stateOf } from '../changes.ts';
+import { addRevision, addTags, reserveIds, stateOf } from '../changes.ts';
 import { column, scalar, sql, transact, type Db } from '../db.ts';
 import { nameKey } from '../fields.ts';
 import { migrate, migrations } from '../migrations.ts';
@@ -104,9 +104,7 @@ function put(db: Db, memory: Memory, id: number | null): number {
     pinned: Number(memory.pinned),
   });
   sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(lastInsertRowid);
-  for (const tag of memory.tags) {
-    sql(db, 'REPLACE INTO memory_tags VALUES (?, ?, ?)').run(lastInsertRowid, nameKey(tag), tag);
-  }
+  addTags(db, Number(lastInsertRowid), memory.tags);
   return Number(lastInsertRowid);
 }
 
