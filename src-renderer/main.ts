@@ -6,6 +6,7 @@ import './styles/surfaces.css';
 import { mount } from 'svelte';
 import { saveDraftsOnClose } from './lib/closing.ts';
 import { shieldComposition } from './lib/keys.ts';
+import { followTray } from './lib/navigation.svelte.ts';
 import { loadSystem } from './lib/system.svelte.ts';
 
 const page =
@@ -15,6 +16,6 @@ const page =
 
 shieldComposition();
 saveDraftsOnClose();
+followTray();
 // The language is known before the first paint, so that no English flashes by.
-await loadSystem();
-mount((await page).default, { target: document.body });
+Promise.all([page, loadSystem()]).then(([root]) => mount(root.default, { target: document.body }));

@@ -21,7 +21,7 @@
 
   /** A config can be megabytes long, so only the changed lines and their neighbours are shown. */
   function changedLines(before: string, after: string): string[] {
-    return structuredPatch('', '', before, after, '', '', { context: 2 })
+    return structuredPatch('', '', before, after, '', '', { context: 1 })
       .hunks.flatMap((hunk, index) => (index ? [' …', ...hunk.lines] : hunk.lines))
       .filter((line) => !line.startsWith('\\'));
   }

@@ -1,4 +1,5 @@
 import type { ListFilter } from '../../src-main/api/memories.ts';
+import { onEvent } from './host.ts';
 import type { viewNames } from './words.ts';
 
 export type View = keyof typeof viewNames;
@@ -31,4 +32,12 @@ export function showMemories(query = '', filter: ListFilter = {}): void {
 export function showMemory(id: number): void {
   showMemories();
   place.wanted = id;
+}
+
+export function followTray(): void {
+  onEvent((event) => {
+    if (event === 'show:new') place.dialog = 'new';
+    else if (event === 'show:settings') go('settings');
+    else if (event.startsWith('show:memory:')) showMemory(Number(event.split(':')[2]));
+  });
 }

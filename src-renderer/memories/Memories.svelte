@@ -44,6 +44,10 @@
   let opened = $state(false);
 
   $effect.pre(() => {
+    void place.searches;
+    opened = false;
+  });
+  $effect.pre(() => {
     if (place.wanted !== null) opened = true;
   });
   $effect(() => {

@@ -4,8 +4,7 @@
   import NewMemory from '../compose/NewMemory.svelte';
   import Connect from '../connect/Connect.svelte';
   import { offerCommands, runShortcut } from '../lib/commands.svelte.ts';
-  import { onEvent } from '../lib/host.ts';
-  import { go, place, showMemory } from '../lib/navigation.svelte.ts';
+  import { go, place } from '../lib/navigation.svelte.ts';
   import { changeSettings, clients, settings, status } from '../lib/store.ts';
   import Memories from '../memories/Memories.svelte';
   import PreviewDialog from '../memories/PreviewDialog.svelte';
@@ -48,14 +47,6 @@
       go(status.value.memories === 0 && !settings.value.firstRunDone ? 'welcome' : 'memories');
     }
   });
-
-  $effect(() =>
-    onEvent((event) => {
-      if (event === 'show:new') place.dialog = 'new';
-      else if (event === 'show:settings') go('settings');
-      else if (event.startsWith('show:memory:')) showMemory(Number(event.split(':')[2]));
-    }),
-  );
 </script>
 
 <!-- Clients' config files are not watched, so they are read again on coming back. -->

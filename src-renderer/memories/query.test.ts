@@ -1,0 +1,23 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parseQuery } from './query.ts';
+
+test('operators join the chosen filter', () => {
+  expect(parseQuery('Tag:ops deploy project:"Japan trip" is:pinned', { tags: ['db'] })).toEqual({
+    text: 'deploy',
+    filter: { tags: ['db', 'ops'], project: 'Japan trip', pinned: true },
+  });
+});
+
+test.each(['tag:', 'is:late', 'price-tag:red', 'project:"half'])('%s stays text', (text) => {
+  expect(parseQuery(text, {})).toEqual({ text, filter: {} });
+});
+
+test('text with no colon is searched as typed', async () => {
+  const plain = fc.string({ unit: 'binary' }).filter((text) => !text.includes(':'));
+  await fc.assert(
+    fc.property(plain, (text) => {
+      expect(parseQuery(text, {})).toEqual({ text: text.trim(), filter: {} });
+    }),
+  );
+});

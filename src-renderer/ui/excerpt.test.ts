@@ -1,0 +1,39 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { excerpt } from './excerpt.ts';
+
+const shown = (pieces) => pieces.map(({ text, marked }) => (marked ? `[${text}]` : text)).join('');
+
+test('marks spans, whatever their order or overlap', () => {
+  expect(
+    shown(
+      excerpt(
+        'one two three',
+        [
+          [8, 13],
+          [0, 3],
+          [1, 2],
+        ],
+        70,
+      ),
+    ),
+  ).toBe('[one] two [three]');
+});
+
+test('brings a late match into view, from the start of a word', () => {
+  const text = `${'filler '.repeat(30)}peanuts`;
+  expect(shown(excerpt(text, [[210, 217]], 70))).toBe('…filler filler filler [peanuts]');
+});
+
+test('never loses or repeats text that has room', async () => {
+  const spans = fc.array(fc.tuple(fc.nat(60), fc.nat(60)));
+  await fc.assert(
+    fc.property(fc.string({ maxLength: 50 }), spans, (text, marks) => {
+      expect(
+        excerpt(text, marks, 70)
+          .map((piece) => piece.text)
+          .join(''),
+      ).toBe(text);
+    }),
+  );
+});
