@@ -1,5 +1,4 @@
-import { existsSync } from 'node:fs';
-import { cp, rm } from 'node:fs/promises';
+import { cp, mkdir, readdir, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions } from 'vite';
@@ -27,11 +26,8 @@ function program(entries: Record<string, string>): EnvironmentOptions {
       target: 'node20',
       minify: true,
       rolldownOptions: {
-        input: Object.fromEntries(
-          Object.entries(entries)
-            .map(([name, path]) => [name, at(path)] as const)
-            .filter(([, path]) => existsSync(path)),
-        ),
+        input: Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, at(path)])),
+        checks: { bundlerTimings: false },
         external,
         output: {
           format: 'cjs',
@@ -55,6 +51,7 @@ export default defineConfig({
         emptyOutDir: true,
         assetsInlineLimit: 0,
         chunkSizeWarningLimit: 2000,
+        rolldownOptions: { experimental: { lazyBarrel: true }, checks: { bundlerTimings: false } },
       },
     },
     bridge: program({ inked: 'src-bridge/main.ts' }),
@@ -69,17 +66,16 @@ export default defineConfig({
     }),
   },
   builder: {
-    async buildApp(builder): Promise<void> {
-      await rm(at('dist'), { recursive: true, force: true });
+    // `--mode windowless` leaves out the window, which is most of the work and is not in the npm package.
+    async buildApp({ config, environments, build }): Promise<void> {
+      await mkdir(at('dist'), { recursive: true });
+      const programs = (await readdir(at('dist'))).filter((name) => name.endsWith('.cjs'));
+      await Promise.all(programs.map((name) => rm(at(`dist/${name}`))));
       await cp(at('assets'), at('dist/icons'), { recursive: true });
-      for (const [name, environment] of Object.entries(builder.environments)) {
-        if (name === 'client' && !existsSync(at('src-renderer/index.html'))) continue;
-        if (
-          name !== 'client' &&
-          !Object.keys(environment.config.build.rolldownOptions.input ?? {}).length
-        )
-          continue;
-        await builder.build(environment);
+      // Vite adds an 'ssr' environment of its own.
+      const skipped = config.mode === 'windowless' ? ['ssr', 'client'] : ['ssr'];
+      for (const [name, environment] of Object.entries(environments)) {
+        if (!skipped.includes(name)) await build(environment);
       }
     },
   },

@@ -57,7 +57,9 @@ function serveWindows(host: Host): void {
 function quitInOrder(host: Host): void {
   app.on('before-quit', (event) => {
     event.preventDefault();
-    void closeWindows().then((closed) => closed && host.close().finally(() => app.exit(0)));
+    void closeWindows().then(async (closed) => {
+      if (closed) await host.close().finally(() => app.exit(0));
+    });
   });
 }
 

@@ -6,6 +6,7 @@ import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
 import { meaningfulWords } from '../search/text/index.ts';
 import { column, getMeta, setMeta, sql, transact, type Db } from './db.ts';
 import { getMemory } from './queries.ts';
+import { isLeftByUndoneImport } from './undo.ts';
 
 /** Set from the first deletion until no file holds the text, so that a crash between is mended. */
 const scrubDue = 'scrub_due';
@@ -83,10 +84,12 @@ export async function eraseMemories(db: Db, ids: number[], onlyTrashed = false):
       const memory = getMemory(db, id);
       if (!memory || (onlyTrashed && memory.trashedAt === null)) return;
       if (memory.trashedAt === null) unindexMemory(db, id, memory.content);
+      if (!isLeftByUndoneImport(db, id)) {
+        sql(db, 'INSERT OR REPLACE INTO erased VALUES (?, ?)').run(memory.uid, Date.now());
+      }
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
       sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
       sql(db, 'DELETE FROM revisions WHERE memory_id = ?').run(id);
-      sql(db, 'INSERT OR REPLACE INTO erased VALUES (?, ?)').run(memory.uid, Date.now());
       setMeta(db, scrubDue, 'yes');
       count++;
     },

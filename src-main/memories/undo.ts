@@ -1,6 +1,6 @@
 import type { Undone } from '../api/activity.ts';
 import { changeInSlices, editMemory, sameValue, stateOf, type State } from './changes.ts';
-import { column, sql, transact, type Db } from './db.ts';
+import { column, scalar, sql, transact, type Db } from './db.ts';
 import { nameKey } from './fields.ts';
 import { findRevisions, getMemory } from './queries.ts';
 
@@ -82,5 +82,16 @@ export function changesSince(db: Db, client: string, since: number): number[] {
     `SELECT id FROM activity WHERE client = ? AND at >= ? AND action != 'read' ORDER BY id DESC`,
     client,
     since,
+  );
+}
+
+/** To pass on the deletion of such a memory would delete it on the computer that it came from. */
+export function isLeftByUndoneImport(db: Db, id: number): boolean {
+  return !scalar(
+    db,
+    `SELECT 1 FROM revisions LEFT JOIN activity AS a ON a.id = change_id
+     WHERE memory_id = ? AND +change_id IS NOT NULL
+       AND (action = 'undo' OR (action = 'import' AND undone)) IS NOT 1`,
+    id,
   );
 }
