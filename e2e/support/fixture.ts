@@ -1,5 +1,5 @@
 import { execFile } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -44,7 +44,9 @@ export const cursorIn = (text) => /cursor: "([^"]+)"$/.exec(text)?.[1];
 
 export function isAlive(pid) {
   try {
-    return process.kill(pid, 0);
+    process.kill(pid, 0);
+    // In a container, nothing may reap an orphan that has ended.
+    return process.platform !== 'linux' || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'utf8'));
   } catch {
     return false;
   }
@@ -54,7 +56,7 @@ export function isAlive(pid) {
 export function createComputer(folderName = 'home', installed = programs) {
   const scratch = mkdtempSync(join(tmpdir(), 'inked-e2e-'));
   const home = join(scratch, folderName);
-  mkdirSync(home);
+  mkdirSync(home, { recursive: true });
   const env = {
     ...Object.fromEntries(Object.entries(process.env).filter(([name]) => passedOn.test(name))),
     ...installed.env,
