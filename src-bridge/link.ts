@@ -4,8 +4,8 @@ import type { Caller } from '../src-main/api/operation.ts';
 import type { Call } from '../src-main/api/operations.ts';
 import { connectToHost, Disconnected, type Connection } from '../src-main/host/connect.ts';
 import type { Paths } from '../src-main/host/paths.ts';
-import { isNewer, nodeProblem, version } from '../src-main/host/program.ts';
-import { startWindowlessHost, type Starting } from './start-host.ts';
+import { isNewer, version } from '../src-main/host/program.ts';
+import { canStartOwnHost, startWindowlessHost, type Starting } from './start-host.ts';
 
 /** A way to the host that outlives any one host. */
 export interface Link {
@@ -34,7 +34,7 @@ async function reachHost(paths: Paths, caller: Caller, afterLoss: boolean): Prom
       const connection = await connectToHost(paths, caller);
       if (connection) {
         const { host, version: theirs } = connection.welcome;
-        const outdated = host === 'windowless' && isNewer(version, theirs) && !nodeProblem();
+        const outdated = host === 'windowless' && isNewer(version, theirs) && canStartOwnHost();
         // An older bridge may keep winning the race to start its own; that host serves us too.
         if (!outdated || replaced++ >= 3) return connection;
         await connection.call('host.stop', {}).catch(() => {});

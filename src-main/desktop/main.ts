@@ -5,6 +5,7 @@ import type { Caller } from '../api/operation.ts';
 import type { Call, HostEvent } from '../api/operations.ts';
 import { makePrivateFolder } from '../host/files.ts';
 import type { Host } from '../host/host.ts';
+import { refreshLauncher } from '../host/launcher.ts';
 import { appendToLog, describeForLog } from '../host/log.ts';
 import { dataPaths } from '../host/paths.ts';
 import { succeedAsHost } from '../host/succession.ts';
@@ -104,6 +105,12 @@ function main(): void {
   if (!app.requestSingleInstanceLock()) return app.exit(0);
 
   restrictPages();
+  try {
+    refreshLauncher(paths);
+  } catch (error) {
+    // On a full disk, the app must still open.
+    logFailure(error);
+  }
   process.on('unhandledRejection', logFailure);
   app.on('window-all-closed', () => {});
   const running = run();

@@ -149,7 +149,7 @@ export function editMemory(
   const last = scalar(db, 'SELECT max(at) FROM revisions WHERE memory_id = ?', id) ?? 0;
   const at = Math.max(change.at, last + 1);
   const reindex = differs('content') || differs('trashed');
-  if (reindex && !before.trashed) unindexMemory(db, id, before.content);
+  if (reindex && !before.trashed) unindexMemory(db, id);
   sql(
     db,
     `UPDATE memories SET content_hash = ?, project = ?, project_key = ?, tags = ?, pinned = ?,

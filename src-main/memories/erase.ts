@@ -83,7 +83,7 @@ export async function eraseMemories(db: Db, ids: number[], onlyTrashed = false):
     (id) => {
       const memory = getMemory(db, id);
       if (!memory || (onlyTrashed && memory.trashedAt === null)) return;
-      if (memory.trashedAt === null) unindexMemory(db, id, memory.content);
+      if (memory.trashedAt === null) unindexMemory(db, id);
       if (!isLeftByUndoneImport(db, id)) {
         sql(db, 'INSERT OR REPLACE INTO erased VALUES (?, ?)').run(memory.uid, Date.now());
       }
