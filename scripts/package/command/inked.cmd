@@ -1,0 +1,1 @@
+@"%~dp0node\bin\node.exe" "%~dp0dist\inked.cjs" %*
