@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { fork, type ForkOptions } from 'node:child_process';
 import type { Environment, Subprocess } from '../host/environment.ts';
 import { nodePath } from '../host/launcher.ts';
 import { programFile } from '../host/program.ts';
@@ -39,8 +39,8 @@ function spawn(env: Environment, model: Model): Subprocess {
     execArgv: [],
     env: variables,
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    ...{ windowsHide: true },
-  });
+    windowsHide: true,
+  } as ForkOptions);
   return {
     send: (message) => child.send(message as object, () => {}),
     onMessage: (listener) => child.on('message', listener),
@@ -67,19 +67,10 @@ export function startModelProcess(env: Environment, model: Model): ModelProcess 
 
   function finish(fault: ModelFault | null): void {
     if (outcome === undefined) outcome = fault;
-    if (exited) return;
-    const pid = child.pid();
-    child.kill();
-    try {
-      // A utility process is only asked to end, which a hung one never does.
-      if (pid !== undefined) process.kill(pid, 'SIGKILL');
-    } catch {
-      // It has gone already.
-    }
+    if (!exited) child.kill();
   }
 
-  // A utility process that was stopped before it had spawned lives on, and is ended here.
-  child.onMessage((reply) => (outcome === undefined ? receive?.(reply as Reply) : finish(outcome)));
+  child.onMessage((reply) => outcome === undefined && receive?.(reply as Reply));
   child.onExit((code) => {
     exited = true;
     // Even code 0: that is how a utility process ends when WebGPU finds no adapter.
