@@ -1,6 +1,6 @@
 import type { Evidence } from './evidence.ts';
 import { decode, idOf, keysPerMemory } from './keys.ts';
-import { keyIn } from './postings.ts';
+import { seek } from './postings.ts';
 
 export interface Scored {
   id: number;
@@ -9,6 +9,9 @@ export interface Scored {
 
 /** The newer memory wins a tie. */
 export const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || b.id - a.id;
+
+/** Equal scores must stay equal whatever order their parts were added in. */
+export const rounded = Math.fround;
 
 // BM25's k1 and b. Both are low: a longer memory usually says more, not the same at more length.
 const saturation = 0.9;
@@ -25,15 +28,24 @@ export function impactsFor(averageLength: number): Float64Array {
   return impacts;
 }
 
-/** A memory's score for one clue: that of its best form. */
-export function clueScore({ forms }: Evidence, impacts: Float64Array, id: number): number {
-  let best = 0;
-  for (const { keys, worth } of forms) {
-    const key = keyIn(keys, id);
-    if (key !== undefined)
-      best = Math.max(best, worth * (impacts[key - id * keysPerMemory] as number));
-  }
-  return best;
+/** For each match within `reach` ids of `id`, its score for every clue: that of its best form. */
+export function scoresAround(evidence: Evidence[], impacts: Float64Array, id: number, reach: number): Map<number, number[]> {
+  const scores = new Map<number, number[]>();
+  const end = (id + reach + 1) * keysPerMemory;
+  evidence.forEach(({ clue, forms }, index) => {
+    for (const { keys, worth } of forms) {
+      for (let at = seek(keys, (id - reach) * keysPerMemory); at < keys.length; at++) {
+        const key = keys[at] as number;
+        if (key >= end) break;
+        const holder = idOf(key);
+        let own = scores.get(holder);
+        if (!own && clue.supports) continue;
+        if (!own) scores.set(holder, (own = new Array<number>(evidence.length).fill(0)));
+        own[index] = Math.max(own[index] as number, worth * (impacts[key - holder * keysPerMemory] as number));
+      }
+    }
+  });
+  return scores;
 }
 
 // Scores are summed for one window of ids at a time, so that the room needed is fixed.
@@ -43,10 +55,9 @@ const clueBest = new Float64Array(window);
 const clueSeen = new Int32Array(window);
 const touched = new Int32Array(window);
 
-/** The `count` best matches, best first. */
-export function topMatches(evidence: Evidence[], impacts: Float64Array, count: number): Scored[] {
+/** The `count` best matches, best first. Clues that only support must come last. */
+export function topMatches(evidence: Evidence[], impacts: Float64Array, count: number, among?: Set<number>): Scored[] {
   const cursors = evidence
-    .toSorted((a, b) => Number(a.clue.supports ?? false) - Number(b.clue.supports ?? false))
     .flatMap(({ clue, forms }, at) =>
       forms.map(({ keys, worth }) => ({
         keys,
@@ -59,7 +70,7 @@ export function topMatches(evidence: Evidence[], impacts: Float64Array, count: n
   let top: Scored[] = [];
   let threshold = 0;
 
-  // From the newest memory down, so that a tie never displaces what is already there.
+  // From the newest memory down, as most ties then lose without entering the list.
   for (;;) {
     let last = -1;
     for (const { keys, at, supports } of cursors)
@@ -90,9 +101,9 @@ export function topMatches(evidence: Evidence[], impacts: Float64Array, count: n
     }
     for (let at = 0; at < matches; at++) {
       const slot = touched[at] as number;
-      const score = sums[slot] as number;
+      const score = rounded(sums[slot] as number);
       sums[slot] = clueSeen[slot] = 0;
-      if (score < threshold) continue;
+      if (score < threshold || among?.has(firstId + slot) === false) continue;
       const worst = top[count - 1];
       if (score === threshold && worst && firstId + slot < worst.id) continue;
       top.push({ id: firstId + slot, score });

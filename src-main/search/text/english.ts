@@ -24,8 +24,8 @@ const short = /^[^aeiou]*[aeiouy][^aeiouwxy]$/;
  * same, while hop does not, nor do universe and university. It also undoes Spanish and French plurals.
  */
 export function uninflected(word: string): string {
-  if (invariable.has(word) || !/^[a-z]{3,}$/.test(word)) return word;
   let base = irregularBases.get(word);
+  if (!base && (!/^[a-z]{2,}[sdgey]$/.test(word) || invariable.has(word))) return word;
   if (!base) {
     base = word.length > 3 ? word.replace(/(?<![su])s$/, '') : word;
     if (invariable.has(base)) return base;

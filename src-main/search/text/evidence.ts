@@ -1,10 +1,9 @@
 import type { Db } from '../../memories/db.ts';
-import { formsOf } from './forms.ts';
 import { idOf } from './keys.ts';
 import { inflection } from './likeness.ts';
 import { keyIn, postingsOf, type Postings } from './postings.ts';
 import type { Clue, Query } from './query.ts';
-import { vocabularyOf } from './vocabulary.ts';
+import { formsInStore } from './vocabulary.ts';
 
 /** The memories that hold one form of a clue. */
 export interface Holders {
@@ -42,14 +41,13 @@ function inMost(lists: Postings[], missing: number): Postings {
 }
 
 export function gatherEvidence(db: Db, { clues, language }: Query, memories: number): Evidence[] {
-  const vocabulary = vocabularyOf(db);
   const rarity = (holders: number): number =>
     Math.log(1 + (Math.max(0, memories - holders) + 0.5) / (holders + 0.5));
 
   function holdersOf(clue: Clue): Omit<Holders, 'worth'>[] {
     const { term, match } = clue;
     if (!Array.isArray(match)) {
-      return formsOf(clue, language, vocabulary).map(([form, likeness]) => ({
+      return formsInStore(db, clue, language).map(([form, likeness]) => ({
         term: form,
         keys: postingsOf(db, form, memories),
         likeness,
@@ -71,11 +69,10 @@ export function gatherEvidence(db: Db, { clues, language }: Query, memories: num
           sum + (form.likeness >= Math.min(likeness, inflection) ? form.keys.length : 0),
         0,
       );
-    const forms = found.map((form) => ({
-      ...form,
-      worth: clue.weight * form.likeness * rarity(holders(form.likeness)),
-    }));
-    return {
+    const forms = found.map(({ term, keys, likeness }) => {
+      return { term, keys, likeness, worth: clue.weight * likeness * rarity(holders(likeness)) };
+    });
+return {
       clue,
       forms,
       worth: clue.weight * rarity(Math.max(1, holders(found[0]?.likeness ?? 1))),

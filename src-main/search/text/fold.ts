@@ -1,4 +1,5 @@
 const ascii = /^[\t-~]*$/;
+export const isAscii = (text: string): boolean => ascii.test(text);
 
 // Accents, Hebrew and Arabic vowel points, the nukta, and what is invisible or only styles an
 // emoji. The vowel signs of Indic scripts and Thai are letters in all but name, so they stay.
@@ -34,7 +35,7 @@ function plainLetter(letter: string): string {
 
 /** Takes away case, accents and width. */
 export function fold(text: string): string {
-  if (ascii.test(text)) return text.toLowerCase();
+  if (isAscii(text)) return text.toLowerCase();
   const bare = text.normalize('NFKD').toLowerCase().replace(optionalMarks, '');
   return bare.replace(variantLetters, plainLetter).normalize('NFC');
 }
@@ -53,7 +54,7 @@ export function withoutArticle(folded: string): string {
  * letters that may be a preposition or a conjunction. Only a dictionary could tell if they are.
  */
 export function otherReadings(written: string, folded: string): string[] {
-  if (ascii.test(written)) return [];
+  if (isAscii(written)) return [];
   const joined = hebrewPrefixes.exec(folded)?.[0] || arabicPrefixes.exec(folded)?.[0];
   if (joined) return Array.from(joined, (_, at) => folded.slice(at + 1));
   const lower = written.normalize('NFC').toLowerCase();
@@ -63,7 +64,7 @@ export function otherReadings(written: string, folded: string): string[] {
 
 /** The word with its accents, if it has any: año is not ano, and Vietnamese has six kinds of ma. */
 export function accented(written: string): string | undefined {
-  if (ascii.test(written)) return undefined;
+  if (isAscii(written)) return undefined;
   const lower = written.normalize('NFKD').toLowerCase();
   return /[\u0300-\u036fđłøı]/.test(lower) ? lower.normalize('NFC') : undefined;
 }

@@ -2,9 +2,9 @@ import { sql, type Db } from '../../memories/db.ts';
 import { bandOf, keyOf, tokenOf } from './keys.ts';
 import { isUnspaced } from './pieces.ts';
 import { forgetPostings, markChanged } from './postings.ts';
-import { signaturesOf } from './signatures.ts';
+import { comparedWords, signaturesOf } from './signatures.ts';
 import { visitTerms } from './terms.ts';
-import { addWords, releaseWords } from './vocabulary.ts';
+import { addWords, forgetForms, releaseWords } from './vocabulary.ts';
 
 export interface Totals {
   memories: number;
@@ -33,7 +33,7 @@ export function indexText(db: Db, id: number, content: string): void {
     counts.set(term, before + 1);
     if (!before && role !== 'spelling' && !isUnspaced(first)) words.push(term);
   });
-  const bands: string[][] = [signaturesOf(content), [], [], []];
+  const bands: string[][] = [signaturesOf(comparedWords(content)), [], [], []];
   for (const [term, times] of counts) bands[bandOf(times)]?.push(term);
 
   unindexText(db, id);
@@ -68,4 +68,5 @@ export function unindexText(db: Db, id: number): void {
 /** Removal has already cleared the tables. What is left is the words of past queries, in memory. */
 export function scrubTextIndex(db: Db): void {
   forgetPostings(db);
+  forgetForms(db);
 }

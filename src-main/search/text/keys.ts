@@ -28,6 +28,8 @@ export function decode(code: number): { count: number; length: number } {
   };
 }
 
+export const tokenLength = 9;
+
 /**
  * FTS5 holds a term as a 45-bit hash. Even with secure-delete it keeps the start of a deleted term
  * that began one of its pages, which must not be the start of an erased word.
@@ -40,9 +42,10 @@ export function tokenOf(term: string): string {
     b = Math.imul(b ^ code, 0x5bd1e995);
     b ^= b >>> 15;
   }
-  return letters(a, 5) + letters(Math.imul(b, 0x2c1b3c6d) >>> 12, 4);
+  b = Math.imul(b, 0x2c1b3c6d);
+  const high = [letter(a >>> 27), letter(a >>> 22), letter(a >>> 17), letter(a >>> 12), letter(a >>> 7)];
+  return String.fromCharCode(...high, letter(b >>> 27), letter(b >>> 22), letter(b >>> 17), letter(b >>> 12));
 }
 
-function letters(bits: number, count: number): string {
-  return (bits & (2 ** (5 * count) - 1)).toString(32).padStart(count, '0');
-}
+/** Five bits as a to z or 0 to 5. */
+const letter = (bits: number): number => ((bits & 31) < 26 ? 97 : 22) + (bits & 31);

@@ -14,12 +14,13 @@ export interface Word {
 
 /** JavaScript is one word, as is a version or a date. A script without spaces gives pairs of characters. */
 function unitsOf(group: Piece[]): Piece[] {
+  if (group.length === 1) return group;
   const units: Piece[] = [];
   for (const [at, piece] of group.entries()) {
     const before = group[at - 1];
     if (isUnspaced(piece)) {
       if (before) units.push({ ...piece, text: before.text + piece.text });
-      else if (group.length === 1) units.push(piece);
+      
     } else if (
       piece.kind === before?.kind &&
       (piece.kind === 'number' || before.end === piece.start)
@@ -32,15 +33,18 @@ function unitsOf(group: Piece[]): Piece[] {
 }
 
 export function wordsOf(text: string): Word[] {
-  const units = [...groupsOf(text)].flatMap(unitsOf);
+  const units: Piece[] = [];
+  for (const group of groupsOf(text)) for (const unit of unitsOf(group)) units.push(unit);
   const language = languageOf(
     text,
     units.map((unit) => unit.text),
   );
+  // Nothing follows the a of "vitamin a" or the may of "in may", so they are names.
+  const endsAsName = (unit: Piece): boolean => unit === units.at(-1) && units.length > 1 && /^(?:a|may|will|can)$/.test(unit.text);
   return units.map((unit) => ({
     text: unit.text,
     base: negations.includes(unit.text) ? 'not' : uninflected(unit.text),
-    filler: isFiller(unit.text, language) && !isWrittenAsName(text, unit),
+    filler: isFiller(unit.text, language) && !isWrittenAsName(text, unit) && !endsAsName(unit),
   }));
 }
 

@@ -1,4 +1,4 @@
-import { fold, withoutArticle } from './fold.ts';
+import { fold, isAscii, withoutArticle } from './fold.ts';
 
 /**
  * An `ideograph` is a Han character, `hangul` a Korean syllable, and a `sound` one letter with its
@@ -38,6 +38,7 @@ const asciiClasses = Array.from({ length: 0x80 }, (_, code): Class => {
 const otherClasses = new Map<number, Class>();
 
 function classAt(text: string, at: number): Class {
+  if (at >= text.length) return 'gap';
   const code = text.codePointAt(at) ?? 0;
   let found = code < 0x80 ? asciiClasses[code] : otherClasses.get(code);
   if (!found) {
@@ -65,6 +66,7 @@ function skip(text: string, from: number, wanted: Class): number {
 function endOfWord(text: string, start: number): number {
   const capitals = skip(text, start, 'upper');
   const end = skip(text, capitals, 'lower');
+  if (capitals - start < 3) return end;
   const lastCapital = /[A-Z]/.test(text.charAt(capitals - 1)) ? capitals - 1 : start;
   return lastCapital > start + 1 && end - capitals > 2 ? lastCapital : end;
 }
@@ -72,8 +74,15 @@ function endOfWord(text: string, start: number): number {
 /** Longer words are told apart by their start. */
 export const longestTerm = 64;
 
+function folded(text: string, start: number, end: number): string {
+  const written = text.slice(start, Math.min(end, start + longestTerm));
+  if (isAscii(written)) return written.toLowerCase();
+  // A few ligatures stand for several words, and the cut may have split a surrogate pair.
+  return fold(written).replaceAll(' ', '').toWellFormed();
+}
+
 const wordEnding =
-  /(?<=n)['’ʼ`´]t(?![a-z])|['’ʼ`´](?:s|d|m|re|ve|ll)(?![a-zà-ž])|(?:#|\+\+?)(?![a-z#+])/iy;
+  /(?<=n)['’ʼ`´]t(?![a-z])|['’ʼ`´](?:s|d|m|re|ve|ll)(?![a-zà-ž])|(?:[#＃♯]|[+＋]{1,2})(?![a-z#+])/iy;
 const thousands = /(?:,\d{3})+(?![\d,]\d|\d)/y;
 const flag = /[\u{1f1e6}-\u{1f1ff}]{2}/uy;
 
@@ -83,27 +92,26 @@ function matchAt(pattern: RegExp, text: string, at: number): string {
 }
 
 function wordAt(text: string, start: number): Piece {
-  let end = endOfWord(text, start);
-  let word = withoutArticle(fold(text.slice(start, Math.min(end, start + longestTerm))));
-  const ending = text[end] === ' ' ? '' : fold(matchAt(wordEnding, text, end));
+  const end = endOfWord(text, start);
+  const word = withoutArticle(folded(text, start, end));
+  const ending = "'’ʼ`´#＃♯+＋".includes(text[end] ?? ' ') ? matchAt(wordEnding, text, end) : '';
+  if (!ending) return { text: word, kind: 'word', start, end };
   // C# and C++ are names of their own, while notepad++ is still notepad.
-  if (/^[#+]/.test(ending)) word += word.length === 1 ? ending : '';
-  else if (ending.endsWith('t')) word += 't';
-  if (ending) end = wordEnding.lastIndex;
-  return { text: word, kind: 'word', start, end };
+  const sign = word.length === 1 ? fold(ending).replace('♯', '#').replace(/^[^#+].*/, '') : '';
+  const kept = /t$/i.test(ending) ? 't' : sign;
+return { text: word + kept, kind: 'word', start, end: end + ending.length };
 }
 
 function numberAt(text: string, start: number): Piece {
   let end = skip(text, start, 'number');
   if (end - start <= 3 && text[end] === ',') end += matchAt(thousands, text, end).length;
-  const digits = text.slice(start, Math.min(end, start + longestTerm)).replaceAll(',', '');
-  return { text: fold(digits), kind: 'number', start, end };
+  return { text: folded(text, start, end).replaceAll(',', ''), kind: 'number', start, end };
 }
 
 function characterAt(text: string, start: number, kind: Kind): Piece {
   const length = kind === 'symbol' ? matchAt(flag, text, start).length : 0;
   const end = skip(text, length ? start + length : next(text, start), 'mark');
-  return { text: fold(text.slice(start, Math.min(end, start + longestTerm))), kind, start, end };
+  return { text: folded(text, start, end), kind, start, end };
 }
 
 export function isUnspaced({ kind }: Piece): boolean {
@@ -113,7 +121,7 @@ export function isUnspaced({ kind }: Piece): boolean {
 const joints = new Set([..."-‐‑–_.@/\\:&'’ʼ．－＿\u200c", '', '::', '__']);
 
 function belongTogether(text: string, before: Piece, after: Piece): boolean {
-  if (after.start - before.end > 2) return false;
+  if (after.start - before.end > 2 || text[before.end] === ' ') return false;
   const between = text.slice(before.end, after.start);
   if (isUnspaced(before) || isUnspaced(after)) {
     return !between && isUnspaced(before) && isUnspaced(after);
@@ -142,9 +150,6 @@ export function* groupsOf(text: string): Generator<Piece[]> {
     if (found === 'lower' || found === 'upper') piece = wordAt(text, at);
     else piece = found === 'number' ? numberAt(text, at) : characterAt(text, at, found);
     at = piece.end;
-    // A few ligatures stand for several words, and a cut may have split a surrogate pair.
-    if (piece.text.length > 1 || piece.text === ' ')
-      piece.text = piece.text.replaceAll(' ', '').toWellFormed();
     if (!piece.text) continue;
     const last = group.at(-1);
     if (last && !belongTogether(text, last, piece)) {

@@ -70,7 +70,7 @@ export function postingsOf(db: Db, term: string, memories: number): Postings {
   cache.entries.delete(term);
   cache.entries.set(term, { keys, staleFrom: Infinity });
   cache.bytes += bytesOf(keys) - (known ? bytesOf(known.keys) : 0);
-  const budget = 1_000_000 + 48 * memories;
+  const budget = 1_500_000 + 48 * memories;
   if (cache.bytes <= budget) return keys;
   for (const [oldTerm, old] of cache.entries) {
     cache.entries.delete(oldTerm);

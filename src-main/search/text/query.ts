@@ -26,6 +26,7 @@ export interface Clue {
 }
 
 export interface Query {
+  /** In the query's order, with those that only support last. */
   clues: Clue[];
   language: Language | undefined;
 }
@@ -47,9 +48,9 @@ const support = (term: string, weight: number): Clue => ({
 
 /** Whether a filler word is written as a name: "the IT desk", "meet Will", but not "Will it rain". */
 export function isWrittenAsName(text: string, piece: Piece): boolean {
+  if (!isCapital(text.charAt(piece.start)) || piece.text === 'i') return false;
   const written = text.slice(piece.start, piece.end);
-  if (written === 'I' || /^I['’]/.test(written) || !isCapital(written.charAt(0))) return false;
-  if (operators.test(written) || text === text.toUpperCase()) return false;
+if (operators.test(written) || !/[a-z]/.test(text.slice(Math.max(0, piece.start - 30), piece.end + 30))) return false;
   return (
     isCapital(written.charAt(1)) ||
     /^(?:Will|May)['’]s$/.test(written) ||
@@ -200,5 +201,5 @@ export function parseQuery(query: string, typing = false): Query {
     const kept = new Set(clues.toSorted((a, b) => worth(b) - worth(a)).slice(0, mostClues));
     clues = clues.filter((clue) => kept.has(clue));
   }
-  return { clues, language };
+  return { clues: clues.sort((a, b) => Number(!b.supports) - Number(!a.supports)), language };
 }

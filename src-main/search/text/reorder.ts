@@ -1,110 +1,103 @@
 import { sql, type Db } from '../../memories/db.ts';
 import { filterSql, type Filter } from '../../memories/filter.ts';
-import { bestFirst, clueScore, type Scored } from './bm25.ts';
+import { bestFirst, rounded, scoresAround, type Scored } from './bm25.ts';
 import type { Evidence } from './evidence.ts';
-import { groupsOf } from './pieces.ts';
+import { fold } from './fold.ts';
 
 /** How many of the best matches get a closer look. It is fixed, so that pages of any size agree. */
 export const leaderCount = 10;
 
 /** How much of its score for a clue a memory lends to the one saved this many places after it. */
 const loans = [
-  [1, 0.65],
-  [2, 0.45],
-  [-1, 0.45],
-  [-2, 0.3],
-] as const;
+{ after: 1, share: 0.65 },
+{ after: 2, share: 0.45 },
+{ after: -1, share: 0.45 },
+{ after: -2, share: 0.3 },
+];
 const sameOccasionMs = 10 * 60_000;
 const closenessShare = 0.4;
 const openingFactor = 1.15;
 
 interface Candidate extends Scored {
-  /** For each clue. */
+  /** Its score for each clue. */
   own: number[];
-  borrowed: number[];
   createdAt: number;
   project: string | null;
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 
-/** Rewards query words that stand close together, and a memory that opens with one: it is about that. */
-function scoreWording(content: string, own: number[], clueOf: Map<string, number>): number {
-  const closeness = own.map(() => 0);
-  let [place, lastPlace, last, opens] = [0, 0, -1, false];
-  for (const group of groupsOf(content)) {
-    for (const { text } of group) {
-      const clue = clueOf.get(text);
-      place++;
-      if (clue === undefined) continue;
-      opens ||= place === 1;
-      if (last >= 0 && last !== clue) {
-        const weaker = Math.min(own[clue] ?? 0, own[last] ?? 0);
-        closeness[clue] = Math.max(closeness[clue] ?? 0, weaker / (place - lastPlace));
-      }
-      [last, lastPlace] = [clue, place];
-    }
+/** The fewest characters from `first` to a `second` after it. */
+function gapBetween(text: string, first: string, second: string): number {
+  let gap = Infinity;
+  for (let at = text.indexOf(first); at >= 0; at = text.indexOf(first, at + 1)) {
+    const next = text.indexOf(second, at + first.length);
+    if (next < 0) break;
+    gap = Math.min(gap, next - at - first.length);
   }
-  return (
-    (sum(own) + closenessShare * sum(closeness)) *
-    (opens && own.filter(Boolean).length > 1 ? openingFactor : 1)
-  );
+  return gap;
+}
+
+/** Rewards words that follow each other as in the query, and a memory that opens with one: it is about that. */
+function scoreWording(content: string, own: number[], evidence: Evidence[]): number {
+  const text = fold(content);
+  let score = sum(own);
+  let opens = false;
+  let before: { term: string; score: number } | undefined;
+  let held = 0;
+  evidence.forEach(({ clue, forms }, at) => {
+    const clueScore = own[at] as number;
+    const term = clueScore && !clue.supports && forms.find((form) => text.includes(form.term))?.term;
+    if (!term) return;
+    held++;
+    opens ||= text.startsWith(term);
+    if (before) {
+      const words = 1 + gapBetween(text, before.term, term) / 6;
+      score += (closenessShare * Math.min(before.score, clueScore)) / words;
+    }
+    before = { term, score: clueScore };
+  });
+  return opens && held > 1 ? score * openingFactor : score;
+}
+
+function borrowed(taker: Candidate, candidates: Map<number, Candidate>): number {
+  const lifted = [...taker.own];
+  for (const { after, share } of loans) {
+    const lender = candidates.get(taker.id - after);
+    if (lender?.project !== taker.project) continue;
+    if (Math.abs(taker.createdAt - lender.createdAt) > sameOccasionMs) continue;
+    lender.own.forEach((score, at) => (lifted[at] = Math.max(lifted[at] as number, share * score)));
+  }
+  return sum(lifted) - sum(taker.own);
 }
 
 /**
  * Scores the best matches again, and the matches that were saved next to them. What is saved on
- * one occasion belongs together: "We went to Porto" helps "The hotel was awful" to answer a query
+ * one occasion belongs together: "Stayed in Porto" helps "The hotel was awful" to answer a query
  * for the hotel in Porto. That never makes a match, nor takes first place from the best one.
  */
-export function reorder(
-  db: Db,
-  leaders: Scored[],
-  evidence: Evidence[],
-  impacts: Float64Array,
-  filter: Filter,
-): Scored[] {
-  const leading = new Set(leaders.map(({ id }) => id));
+export function reorder(db: Db, leaders: Scored[], evidence: Evidence[], impacts: Float64Array, filter: Filter): Scored[] {
   const scores = new Map<number, number[]>();
-  for (const id of new Set(
-    [...leading].flatMap((id) => [id, ...loans.map(([after]) => id + after)]),
-  )) {
-    const own = evidence.map((clue) => clueScore(clue, impacts, id));
-    if (evidence.some(({ clue }, at) => !clue.supports && own[at])) scores.set(id, own);
+  for (const { id } of leaders) {
+    scoresAround(evidence, impacts, id, 2).forEach((own, near) => scores.set(near, own));
   }
-
-  const clueOf = new Map<string, number>();
-  for (const [at, { forms }] of evidence.entries()) {
-    for (const { term } of forms) if (!clueOf.has(term)) clueOf.set(term, at);
-  }
+  // The leaders come first in the list, and only their text is read.
+  const ids = [...new Set([...leaders.map(({ id }) => id), ...scores.keys()])];
   const { where, values } = filterSql(filter);
-  const rows = sql<[id: number, createdAt: number, project: string | null, start: string]>(
-    db,
-    `SELECT m.id, created_at, project_key, iif(octet_length(content) < 50000, substr(content, 1, 600), '')
-     FROM json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where}`,
-  )
-    .raw()
-    .all(JSON.stringify([...scores.keys()]), ...values);
+  const query = `SELECT m.id, created_at, project_key,
+      iif(wanted.key < ? AND octet_length(content) < 50000, substr(content, 1, 600), '')
+    FROM json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where}`;
+  const rows = sql<[number, number, string | null, string]>(db, query).raw().all(leaders.length, JSON.stringify(ids), ...values);
+
   const candidates = new Map<number, Candidate>();
+  let best: Scored = { id: 0, score: 0 };
   for (const [id, createdAt, project, start] of rows) {
     const own = scores.get(id) ?? [];
-    const score = leading.has(id) ? scoreWording(start, own, clueOf) : sum(own);
-    candidates.set(id, { id, score, own, borrowed: own.map(() => 0), createdAt, project });
+    const candidate = { id, score: start ? scoreWording(start, own, evidence) : sum(own), own, createdAt, project };
+    candidates.set(id, candidate);
+    if (bestFirst(candidate, best) < 0) best = candidate;
   }
-  const [best] = [...candidates.values()].sort(bestFirst);
-
-  for (const lender of candidates.values()) {
-    for (const [after, share] of loans) {
-      const taker = candidates.get(lender.id + after);
-      if (!taker || taker.project !== lender.project) continue;
-      if (Math.abs(taker.createdAt - lender.createdAt) > sameOccasionMs) continue;
-      taker.borrowed = taker.borrowed.map((before, at) =>
-        Math.max(before, share * (lender.own[at] ?? 0) - (taker.own[at] ?? 0)),
-      );
-    }
-  }
-  for (const candidate of candidates.values()) candidate.score += sum(candidate.borrowed);
-  for (const rival of candidates.values()) {
-    if (best && bestFirst(rival, best) < 0) best.score = rival.score * 1.001;
-  }
-  return [...candidates.values()].map(({ id, score }) => ({ id, score }));
+  const lifted = Array.from(candidates.values(), (taker) => ({ id: taker.id, score: rounded(taker.score + borrowed(taker, candidates)) }));
+  const highest = Math.max(...lifted.map(({ score }) => score));
+  return lifted.map((match) => (match.id === best.id ? { id: match.id, score: highest * 1.001 } : match));
 }

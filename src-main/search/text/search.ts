@@ -1,4 +1,4 @@
-import { column, type Db } from '../../memories/db.ts';
+import { column, scalar, type Db } from '../../memories/db.ts';
 import { filterSql, isOpen, type Filter } from '../../memories/filter.ts';
 import { bestFirst, impactsFor, topMatches, type Scored } from './bm25.ts';
 import { gatherEvidence, type Evidence } from './evidence.ts';
@@ -24,25 +24,22 @@ export interface TextSearch {
   typing?: boolean;
 }
 
-/** The best matches that pass the filter. It asks about ever more of them until enough have passed. */
-function bestPassing(
-  db: Db,
-  best: (count: number) => Scored[],
-  filter: Filter,
-  count: number,
-): Scored[] {
+type Best = (count: number, among?: Set<number>) => Scored[];
+
+/** Most filters let enough of the best matches through. For a narrow one, its memories are listed first. */
+function bestPassing(db: Db, best: Best, filter: Filter, count: number, memories: number): Scored[] {
   if (isOpen(filter)) return best(count);
   const { where, values } = filterSql(filter);
-  const query = `SELECT wanted.key FROM json_each(?) AS wanted
+  const reach = Math.max(count * 8, Math.ceil(memories / 200));
+  const first = best(reach);
+  const passing = `SELECT wanted.key FROM json_each(?) AS wanted
     CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where} LIMIT ?`;
-  const passed: Scored[] = [];
-  for (let [checked, reach] = [0, count * 8]; ; [checked, reach] = [reach, reach * 16]) {
-    const next = best(reach).slice(checked);
-    const ids = JSON.stringify(next.map(({ id }) => id));
-    for (const at of column(db, query, ids, ...values, count - passed.length))
-      passed.push(next[at] as Scored);
-    if (passed.length === count || checked + next.length < reach) return passed;
-  }
+  const passed = column(db, passing, JSON.stringify(first.map(({ id }) => id)), ...values, count);
+  if (passed.length === count || first.length < reach) return passed.map((at) => first[at] as Scored);
+
+  const tagged = filter.tags?.length ? 'm.id IN (SELECT memory_id FROM memory_tags) AND' : '';
+  const all = `SELECT json_group_array(m.id) FROM memories AS m WHERE ${tagged} ${where}`;
+  return best(count, new Set(JSON.parse(scalar<string>(db, all, ...values) ?? '[]') as number[]));
 }
 
 /** One doubtful correction or completion among several unknown words is chance, not a match. */
@@ -90,8 +87,9 @@ export function searchText(
 
   const impacts = impactsFor(length / memories);
   const count = Math.min(Math.max(limit, leaderCount), memories);
-  let matches = bestPassing(db, (reach) => topMatches(evidence, impacts, reach), filter, count);
-  if (matches.length > 1 && evidence.length > 1) {
+  const best: Best = (reach, among) => topMatches(evidence, impacts, reach, among);
+  let matches = bestPassing(db, best, filter, count, memories);
+if (matches.length > 1 && evidence.length > 1) {
     const reordered = reorder(db, matches.slice(0, leaderCount), evidence, impacts, filter);
     const seen = new Set(reordered.map(({ id }) => id));
     matches = [...reordered, ...matches.filter(({ id }) => !seen.has(id))].sort(bestFirst);

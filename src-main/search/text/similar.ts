@@ -1,9 +1,9 @@
-import { column, sql, type Db } from '../../memories/db.ts';
+import { scalar, sql, type Db } from '../../memories/db.ts';
 import { filterSql, type Filter } from '../../memories/filter.ts';
 import { bestFirst, type Scored } from './bm25.ts';
 import { idOf, tokenOf } from './keys.ts';
-import { wordsOf, type Word } from './meaningful.ts';
-import { comparedLength, signaturesOf } from './signatures.ts';
+import type { Word } from './meaningful.ts';
+import { comparedLength, comparedWords, signaturesOf } from './signatures.ts';
 
 const newestPerSignature = 40;
 const mostCompared = 8;
@@ -33,11 +33,12 @@ function isRestated(a: Word[], b: Word[]): boolean {
 }
 
 /** Those that share the most, and the least common, signatures come first. */
-function candidates(db: Db, content: string): number[] {
-  const query = `SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${newestPerSignature}`;
-  const votes = new Map<number, number>();
-  for (const signature of signaturesOf(content)) {
-    const ids = column(db, query, tokenOf(signature)).map(idOf);
+function candidates(db: Db, words: Word[]): number[] {
+  const query = `SELECT json_group_array(rowid) FROM
+    (SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${newestPerSignature})`;
+const votes = new Map<number, number>();
+  for (const signature of signaturesOf(words)) {
+    const ids = (JSON.parse(scalar<string>(db, query, tokenOf(signature)) ?? '[]') as number[]).map(idOf);
     for (const id of ids) votes.set(id, (votes.get(id) ?? 0) + 1 / Math.sqrt(ids.length));
   }
   return Array.from(votes, ([id, score]) => ({ id, score }))
@@ -47,7 +48,8 @@ function candidates(db: Db, content: string): number[] {
 
 /** Near-duplicates and likely updates of a text, best first, with scores from 0.6 to 1. */
 export function similarByWords(db: Db, content: string, filter: Filter, limit: number): Scored[] {
-  const ids = candidates(db, content);
+  const words = comparedWords(content);
+  const ids = candidates(db, words);
   if (!ids.length) return [];
   const { where, values } = filterSql(filter);
   const rows = sql<{ id: number; start: string; bytes: number }>(
@@ -56,18 +58,14 @@ export function similarByWords(db: Db, content: string, filter: Filter, limit: n
      FROM json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where} LIMIT ?`,
   ).all(JSON.stringify(ids), ...values, Math.max(mostCompared, limit));
 
-  const words = wordsOf(content.slice(0, comparedLength));
   const size = Buffer.byteLength(content);
-  return rows
-    .filter(({ bytes }) => Math.min(bytes, size) * 4 > Math.max(bytes, size))
-    .map(({ id, start }) => {
-      const other = wordsOf(start.slice(0, comparedLength));
-      return {
-        id,
-        score: Math.max(overlap(words, other), isRestated(words, other) ? leastScore : 0),
-      };
-    })
-    .filter(({ score }) => score >= leastScore)
-    .sort(bestFirst)
-    .slice(0, limit);
+  const similar: Scored[] = [];
+  for (const { id, start, bytes } of rows) {
+    if (similar.length === limit) break;
+    if (Math.min(bytes, size) * 4 < Math.max(bytes, size)) continue;
+    const other = start === content ? words : comparedWords(start);
+    const score = Math.max(overlap(words, other), isRestated(words, other) ? leastScore : 0);
+    if (score >= leastScore) similar.push({ id, score });
+  }
+  return similar.sort(bestFirst);
 }

@@ -2,9 +2,10 @@ import { inSlices } from '../../host/slices.ts';
 import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../memories/db.ts';
 import { indexText } from './indexing.ts';
 import { forgetPostings } from './postings.ts';
+import { forgetForms } from './vocabulary.ts';
 
 /** Raise it whenever a text would get other terms, or the tables change. */
-const version = '3';
+const version = '4';
 
 const schema = `
   -- Small pages and eager merging keep the look-up of one term short, as each save adds a segment.
@@ -55,6 +56,7 @@ const immediateMs = 30;
 
 export function resetTextIndex(db: Db): void {
   forgetPostings(db);
+  forgetForms(db);
   transactUnsynced(db, () => {
     dropPostings(db);
     for (const table of [...ftsTables, ...plainTables]) db.exec(`DROP TABLE IF EXISTS ${table}`);

@@ -3,6 +3,7 @@ const keyboard = 'qwertyuiop asdfghjkl zxcvbnm йцукенгшщзх фывап
 const alike = 'ck cs sz bv gj mn';
 
 function replacing(a: string, b: string): number {
+  if (a + b === 'iy' || a + b === 'yi') return 6;
   const isLikely =
     (vowels.includes(a) && vowels.includes(b)) ||
     [a + b, b + a].some((pair) => keyboard.includes(pair) || alike.includes(pair));
@@ -47,10 +48,10 @@ function strangeLetters(a: string, b: string): number {
 
 /** How much `word` counts if `typed` is a typo for it, from 0 to 1. */
 export function typoLikeness(typed: string, word: string): number {
-  const length = Math.min(Math.max(typed.length, word.length), typed.length + 1);
+  const length = typed.length + Number(typed.length > 4 && word.length > typed.length);
   const allowed = allowances[Math.min(length, allowances.length - 1)] as number;
   if (Math.abs(typed.length - word.length) > 2 || Math.min(typed.length, word.length) < 4) return 0;
-  if (Math.max(strangeLetters(typed, word), strangeLetters(word, typed)) * 8 > allowed) return 0;
+  if (Math.max(strangeLetters(typed, word), strangeLetters(word, typed)) * 6 > allowed) return 0;
   const cost = distance(typed, word);
   return cost > allowed ? 0 : 0.9 - (0.3 * cost) / length;
 }

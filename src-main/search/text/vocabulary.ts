@@ -1,6 +1,16 @@
 import { column, scalar, sql, type Db } from '../../memories/db.ts';
-import type { Vocabulary } from './forms.ts';
+import { formsOf, type Form, type Vocabulary } from './forms.ts';
+import type { Language } from './language.ts';
+import type { Clue } from './query.ts';
 import { idOf, tokenOf } from './keys.ts';
+
+/** The forms found for the words of recent queries. They hold until a word comes or goes. */
+const recentForms = new WeakMap<Db, Map<string, Form[]>>();
+const mostRecentForms = 2000;
+
+export function forgetForms(db: Db): void {
+  recentForms.delete(db);
+}
 
 const backwards = (word: string): string => [...word].reverse().join('');
 
@@ -11,6 +21,7 @@ const backwards = (word: string): string => [...word].reverse().join('');
 export function addWords(db: Db, id: number, words: string[]): void {
   const unknown = 'SELECT value FROM json_each(?) WHERE value NOT IN (SELECT word FROM text_words)';
   for (const word of column<string>(db, unknown, JSON.stringify(words))) {
+    forgetForms(db);
     const end = word.length >= 4 && !/\d/.test(word) ? backwards(word) : null;
     sql(db, 'INSERT INTO text_words VALUES (?, ?, ?)').run(word, end, id);
   }
@@ -22,6 +33,7 @@ export function releaseWords(db: Db, id: number, terms: string[]): void {
     'SELECT word FROM json_each(?) CROSS JOIN text_words ON word = value WHERE holder = ?';
   const newest = 'SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT 1';
   for (const word of column<string>(db, held, JSON.stringify(terms), id)) {
+    forgetForms(db);
     const key = scalar(db, newest, tokenOf(word));
     if (key === undefined) sql(db, 'DELETE FROM text_words WHERE word = ?').run(word);
     else sql(db, 'UPDATE text_words SET holder = ? WHERE word = ?').run(idOf(key), word);
@@ -53,4 +65,14 @@ export function vocabularyOf(db: Db): Vocabulary {
     ending: (end, ...lengths) => range(db, 'backwards', backwards(end), ...lengths),
     known: (words) => (words.length ? column<string>(db, known, JSON.stringify(words)) : []),
   };
+}
+
+export function formsInStore(db: Db, clue: Clue, language: Language | undefined): Form[] {
+  const key = [clue.term, clue.match, clue.unfinished, clue.readings, language].join(' ');
+  let recent = recentForms.get(db);
+  if (!recent || recent.size >= mostRecentForms) recentForms.set(db, (recent = new Map()));
+  const forms = recent.get(key) ?? formsOf(clue, language, vocabularyOf(db));
+  // What is read inside a transaction may yet be rolled back.
+  if (!db.inTransaction) recent.set(key, forms);
+  return forms;
 }

@@ -1,0 +1,131 @@
+import { readFileSync } from 'node:fs';
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { beginChange, editMemory } from '../../memories/changes.ts';
+import { column, setMeta, transact } from '../../memories/db.ts';
+import { eraseMemories } from '../../memories/erase.ts';
+import { finishOpening, openStore } from '../../memories/open.ts';
+import { scratchStore } from '../../testing/scratch.ts';
+import { catchUpTextIndex, holdingEveryWord, indexText, prepareTextIndex, resetTextIndex, searchText, textIndexPending, unindexText } from './index.ts';
+import { totalsOf } from './indexing.ts';
+import { tokenOf } from './keys.ts';
+
+const find = (db, query) => searchText(db, query, { filter: {}, limit: 5000 }).map(({ id }) => id);
+const edit = (db, id, patch) => transact(db, () => editMemory(db, beginChange(db, 'test', 'save'), id, patch));
+
+test('a repeated search follows saves, edits and the trash', () => {
+  const { db, save } = scratchStore();
+  const first = save('Plays chess');
+  expect(find(db, 'play')).toEqual([first]);
+  const second = save('Played piano');
+  const third = save('Plays golf');
+  expect(find(db, 'play')).toEqual([third, second, first]);
+  edit(db, first, { content: 'Teaches chess' });
+  edit(db, third, { trashed: true });
+  expect(find(db, 'play')).toEqual([second]);
+  edit(db, third, { trashed: false });
+  expect(find(db, 'play')).toEqual([third, second]);
+});
+
+test('a write that is rolled back leaves no trace, even if searched meanwhile', () => {
+  const { db, save } = scratchStore();
+  const kept = save('Plays chess');
+  const failing = () =>
+    transact(db, () => {
+      edit(db, kept, { trashed: true });
+      const lost = save('Played piano');
+      expect(find(db, 'play piano')).toEqual([lost]);
+      throw new Error('disk full');
+    });
+  expect(find(db, 'play')).toEqual([kept]);
+  expect(failing).toThrow('disk full');
+  expect(find(db, 'play piano')).toEqual([kept]);
+});
+
+test('an erased word is in no page of the store, while a shared one stays searchable', async () => {
+  const { db, env, save } = scratchStore();
+  const erased = save('Quokkazeph lives in Kubernetes');
+  const others = transact(db, () => Array.from({ length: 300 }, (_, at) => save(`Kubernetes note ${at}`)));
+  const traces = () => {
+    db.pragma('wal_checkpoint(TRUNCATE)');
+    const file = readFileSync(env.paths.store, 'latin1').toLowerCase();
+    return ['quokkazeph', 'hpezakkouq', tokenOf('quokkazeph').slice(3)].filter((trace) => file.includes(trace));
+  };
+  expect(traces()).toHaveLength(3);
+  await eraseMemories(db, [erased]);
+  expect(traces()).toEqual([]);
+  expect(find(db, 'kuberentes')).toHaveLength(others.length);
+});
+
+test('any texts can be indexed, and removing them leaves the index empty', async () => {
+  const { db } = scratchStore();
+  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }), fc.string(), fc.lorem(), fc.constant('a\0b \ud83d ﷺ'));
+  await fc.assert(
+    fc.property(fc.array(text, { maxLength: 6 }), (texts) => {
+      transact(db, () => {
+        texts.forEach((content, at) => indexText(db, at + 1, content));
+        texts.forEach((_, at) => unindexText(db, at + 1));
+      });
+      expect(column(db, 'SELECT word FROM text_words')).toEqual([]);
+      expect(totalsOf(db)).toEqual({ memories: 0, length: 0 });
+    }),
+  );
+  db.exec(`INSERT INTO text_postings (text_postings) VALUES ('integrity-check');
+    CREATE VIRTUAL TABLE temp.left_over USING fts5vocab(main, text_postings, row)`);
+  expect(column(db, 'SELECT term FROM left_over')).toEqual([]);
+});
+
+test.each([
+  ['words', 'lorem ipsum dolor '],
+  ['one word', 'x'],
+  ['encoded data', 'aB3'],
+  ['marks', '\u0301'],
+  ['Chinese', '天地玄黄'],
+])('the last word of a long memory of %s is found', (_, unit) => {
+  const { db, save } = scratchStore();
+  const id = save(`${unit.repeat(200_000 / unit.length)} needle`);
+  expect(find(db, 'needle')).toEqual([id]);
+});
+
+test.each([
+  ['of another version', (db) => setMeta(db, 'text_index', '0')],
+  ['without a table', (db) => db.exec('DROP TABLE text_words')],
+  ['without its totals', (db) => db.exec('DELETE FROM text_totals')],
+  ['that FTS5 cannot open', (db) => db.exec('DROP TABLE text_postings_config')],
+  ['with a broken structure', (db) => db.exec(`UPDATE text_postings_data SET block = x'ffffffffffffffff'`)],
+])('an index %s is rebuilt at the next start', async (_, damage) => {
+  const { db, env, save } = scratchStore();
+  const id = save('Plays chess');
+  edit(db, save('Sold the chess set'), { trashed: true });
+  unindexText(db, id);
+  damage(db.unsafeMode(true));
+  db.close();
+
+  const reopened = openStore(env.paths.store);
+  finishOpening(reopened);
+  await catchUpTextIndex(reopened);
+  expect(find(reopened, 'chess')).toEqual([id]);
+  reopened.close();
+});
+
+test('a rebuild survives a restart and writes in between', async () => {
+  const { db, env, save } = scratchStore();
+  const ids = transact(db, () => Array.from({ length: 1500 }, (_, at) => save(`Walk number ${at} ${'far '.repeat(200)}`)));
+  resetTextIndex(db);
+  expect(textIndexPending(db)).toBe(true);
+  expect(holdingEveryWord(db, 'walk', {}, 2)).toEqual([]);
+  edit(db, ids.at(-1), { content: 'Walk again' });
+  edit(db, ids.at(-2), { trashed: true });
+  save('Walk more');
+  const interrupted = catchUpTextIndex(db);
+  db.close();
+  await interrupted;
+
+  const reopened = openStore(env.paths.store);
+  prepareTextIndex(reopened);
+  expect(textIndexPending(reopened)).toBe(true);
+  await catchUpTextIndex(reopened);
+  expect(find(reopened, 'walk')).toHaveLength(1500);
+  expect(totalsOf(reopened).memories).toBe(1500);
+  reopened.close();
+});
