@@ -29,7 +29,12 @@ export function impactsFor(averageLength: number): Float64Array {
 }
 
 /** For each match within `reach` ids of `id`, its score for every clue: that of its best form. */
-export function scoresAround(evidence: Evidence[], impacts: Float64Array, id: number, reach: number): Map<number, number[]> {
+export function scoresAround(
+  evidence: Evidence[],
+  impacts: Float64Array,
+  id: number,
+  reach: number,
+): Map<number, number[]> {
   const scores = new Map<number, number[]>();
   const end = (id + reach + 1) * keysPerMemory;
   evidence.forEach(({ clue, forms }, index) => {
@@ -41,7 +46,10 @@ export function scoresAround(evidence: Evidence[], impacts: Float64Array, id: nu
         let own = scores.get(holder);
         if (!own && clue.supports) continue;
         if (!own) scores.set(holder, (own = new Array<number>(evidence.length).fill(0)));
-        own[index] = Math.max(own[index] as number, worth * (impacts[key - holder * keysPerMemory] as number));
+        own[index] = Math.max(
+          own[index] as number,
+          worth * (impacts[key - holder * keysPerMemory] as number),
+        );
       }
     }
   });
@@ -56,17 +64,21 @@ const clueSeen = new Int32Array(window);
 const touched = new Int32Array(window);
 
 /** The `count` best matches, best first. Clues that only support must come last. */
-export function topMatches(evidence: Evidence[], impacts: Float64Array, count: number, among?: Set<number>): Scored[] {
-  const cursors = evidence
-    .flatMap(({ clue, forms }, at) =>
-      forms.map(({ keys, worth }) => ({
-        keys,
-        worth,
-        clue: at + 1,
-        supports: clue.supports ?? false,
-        at: keys.length - 1,
-      })),
-    );
+export function topMatches(
+  evidence: Evidence[],
+  impacts: Float64Array,
+  count: number,
+  among?: Set<number>,
+): Scored[] {
+  const cursors = evidence.flatMap(({ clue, forms }, at) =>
+    forms.map(({ keys, worth }) => ({
+      keys,
+      worth,
+      clue: at + 1,
+      supports: clue.supports ?? false,
+      at: keys.length - 1,
+    })),
+  );
   let top: Scored[] = [];
   let threshold = 0;
 

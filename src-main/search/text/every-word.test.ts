@@ -59,5 +59,11 @@ test('the filter applies before the limit', () => {
 });
 
 test('meaningful words are folded and uninflected, and keep negations and numbers', () => {
-  expect(meaningfulWords("She doesn't visit the CAFÉS in lab-07")).toEqual(['not', 'visit', 'cafe', 'lab', '07']);
+  expect(meaningfulWords("She doesn't visit the CAFÉS in lab-07")).toEqual([
+    'not',
+    'visit',
+    'cafe',
+    'lab',
+    '07',
+  ]);
 });

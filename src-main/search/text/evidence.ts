@@ -72,7 +72,7 @@ export function gatherEvidence(db: Db, { clues, language }: Query, memories: num
     const forms = found.map(({ term, keys, likeness }) => {
       return { term, keys, likeness, worth: clue.weight * likeness * rarity(holders(likeness)) };
     });
-return {
+    return {
       clue,
       forms,
       worth: clue.weight * rarity(Math.max(1, holders(found[0]?.likeness ?? 1))),

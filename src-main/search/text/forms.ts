@@ -74,9 +74,10 @@ export function formsOf(
   if (isWord && term.length >= 5 && (!isKnown || language === 'de')) {
     // The last part of a compound, with or without a plural ending.
     for (const end of new Set([term, term.replace(/(?<=.{5})(?:en|e|n|s)$/, '')])) {
-      for (const word of vocabulary.ending(end, end.length + 3)) forms.push([word, partLikeness(end, word)]);
+      for (const word of vocabulary.ending(end, end.length + 3))
+        forms.push([word, partLikeness(end, word)]);
     }
-}
+  }
 
   const closest = new Map<string, number>();
   const useful = forms.filter(

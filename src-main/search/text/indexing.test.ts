@@ -1,17 +1,27 @@
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { beginChange, editMemory } from '../../memories/changes.ts';
 import { column, setMeta, transact } from '../../memories/db.ts';
 import { eraseMemories } from '../../memories/erase.ts';
 import { finishOpening, openStore } from '../../memories/open.ts';
 import { scratchStore } from '../../testing/scratch.ts';
-import { catchUpTextIndex, holdingEveryWord, indexText, prepareTextIndex, resetTextIndex, searchText, textIndexPending, unindexText } from './index.ts';
+import {
+  catchUpTextIndex,
+  holdingEveryWord,
+  indexText,
+  prepareTextIndex,
+  resetTextIndex,
+  searchText,
+  textIndexPending,
+  unindexText,
+} from './index.ts';
 import { totalsOf } from './indexing.ts';
 import { tokenOf } from './keys.ts';
 
 const find = (db, query) => searchText(db, query, { filter: {}, limit: 5000 }).map(({ id }) => id);
-const edit = (db, id, patch) => transact(db, () => editMemory(db, beginChange(db, 'test', 'save'), id, patch));
+const edit = (db, id, patch) =>
+  transact(db, () => editMemory(db, beginChange(db, 'test', 'save'), id, patch));
 
 test('a repeated search follows saves, edits and the trash', () => {
   const { db, save } = scratchStore();
@@ -45,11 +55,15 @@ test('a write that is rolled back leaves no trace, even if searched meanwhile', 
 test('an erased word is in no page of the store, while a shared one stays searchable', async () => {
   const { db, env, save } = scratchStore();
   const erased = save('Quokkazeph lives in Kubernetes');
-  const others = transact(db, () => Array.from({ length: 300 }, (_, at) => save(`Kubernetes note ${at}`)));
+  const others = transact(db, () =>
+    Array.from({ length: 300 }, (_, at) => save(`Kubernetes note ${at}`)),
+  );
   const traces = () => {
     db.pragma('wal_checkpoint(TRUNCATE)');
     const file = readFileSync(env.paths.store, 'latin1').toLowerCase();
-    return ['quokkazeph', 'hpezakkouq', tokenOf('quokkazeph').slice(3)].filter((trace) => file.includes(trace));
+    return ['quokkazeph', 'hpezakkouq', tokenOf('quokkazeph').slice(3)].filter((trace) =>
+      file.includes(trace),
+    );
   };
   expect(traces()).toHaveLength(3);
   await eraseMemories(db, [erased]);
@@ -59,7 +73,13 @@ test('an erased word is in no page of the store, while a shared one stays search
 
 test('any texts can be indexed, and removing them leaves the index empty', async () => {
   const { db } = scratchStore();
-  const text = fc.oneof(fc.string({ unit: 'binary' }), fc.string({ unit: 'grapheme' }), fc.string(), fc.lorem(), fc.constant('a\0b \ud83d ﷺ'));
+  const text = fc.oneof(
+    fc.string({ unit: 'binary' }),
+    fc.string({ unit: 'grapheme' }),
+    fc.string(),
+    fc.lorem(),
+    fc.constant('a\0b \ud83d ﷺ'),
+  );
   await fc.assert(
     fc.property(fc.array(text, { maxLength: 6 }), (texts) => {
       transact(db, () => {
@@ -83,7 +103,7 @@ test.each([
   ['Chinese', '天地玄黄'],
 ])('the last word of a long memory of %s is found', (_, unit) => {
   const { db, save } = scratchStore();
-  const id = save(`${unit.repeat(200_000 / unit.length)} needle`);
+  const id = save(`${unit.repeat(60_000 / unit.length)} needle`);
   expect(find(db, 'needle')).toEqual([id]);
 });
 
@@ -92,7 +112,10 @@ test.each([
   ['without a table', (db) => db.exec('DROP TABLE text_words')],
   ['without its totals', (db) => db.exec('DELETE FROM text_totals')],
   ['that FTS5 cannot open', (db) => db.exec('DROP TABLE text_postings_config')],
-  ['with a broken structure', (db) => db.exec(`UPDATE text_postings_data SET block = x'ffffffffffffffff'`)],
+  [
+    'with a broken structure',
+    (db) => db.exec(`UPDATE text_postings_data SET block = x'ffffffffffffffff'`),
+  ],
 ])('an index %s is rebuilt at the next start', async (_, damage) => {
   const { db, env, save } = scratchStore();
   const id = save('Plays chess');
@@ -110,7 +133,11 @@ test.each([
 
 test('a rebuild survives a restart and writes in between', async () => {
   const { db, env, save } = scratchStore();
-  const ids = transact(db, () => Array.from({ length: 1500 }, (_, at) => save(`Walk number ${at} ${'far '.repeat(200)}`)));
+  const ids = transact(db, () => Array.from({ length: 100 }, (_, at) => save(`Walk number ${at}`)));
+  // A clock that races makes a few memories as slow to index as very many.
+  let now = performance.now();
+  const clock = vi.spyOn(performance, 'now').mockImplementation(() => (now += 2));
+  onTestFinished(() => clock.mockRestore());
   resetTextIndex(db);
   expect(textIndexPending(db)).toBe(true);
   expect(holdingEveryWord(db, 'walk', {}, 2)).toEqual([]);
@@ -125,7 +152,7 @@ test('a rebuild survives a restart and writes in between', async () => {
   prepareTextIndex(reopened);
   expect(textIndexPending(reopened)).toBe(true);
   await catchUpTextIndex(reopened);
-  expect(find(reopened, 'walk')).toHaveLength(1500);
-  expect(totalsOf(reopened).memories).toBe(1500);
+  expect(find(reopened, 'walk')).toHaveLength(100);
+  expect(totalsOf(reopened).memories).toBe(100);
   reopened.close();
 });

@@ -36,7 +36,8 @@ export function languageOf(text: string, words: string[]): Language | undefined 
   return best;
 }
 
-export function isFiller(word: string, language: Language | undefined): boolean {
+export function isFiller(word: string, language: Language | 'any' | undefined): boolean {
   const languages = fillerTable().get(word);
-  return languages?.length === 0 || (languages?.includes(language ?? 'en') ?? false);
+  if (!languages) return false;
+  return !languages.length || language === 'any' || languages.includes(language ?? 'en');
 }

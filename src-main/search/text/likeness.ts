@@ -36,7 +36,9 @@ function kinship(a: string, b: string, language: Language | undefined): number {
   }
   // A few keywords, in any language: allergy is near allergic, but quantum not near quantity.
   const rest = Math.max(a.length, b.length) - shared;
-  const isClose = isStart ? share >= (shared < 5 ? 0.65 : 0.55) : rest <= 2 || share >= (shared < 6 ? 0.7 : 0.6);
+  const isClose = isStart
+    ? share >= (shared < 5 ? 0.65 : 0.55)
+    : rest <= 2 || share >= (shared < 6 ? 0.7 : 0.6);
   return shared >= 4 && isClose ? 0.85 * share : 0;
 }
 

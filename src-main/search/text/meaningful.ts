@@ -20,7 +20,6 @@ function unitsOf(group: Piece[]): Piece[] {
     const before = group[at - 1];
     if (isUnspaced(piece)) {
       if (before) units.push({ ...piece, text: before.text + piece.text });
-      
     } else if (
       piece.kind === before?.kind &&
       (piece.kind === 'number' || before.end === piece.start)
@@ -32,19 +31,25 @@ function unitsOf(group: Piece[]): Piece[] {
   return units;
 }
 
-export function wordsOf(text: string): Word[] {
+/** Nothing follows the a of "vitamin a" or the may of "in may", so there they are names. */
+const namesAtEnd = new Set(['a', 'may', 'will', 'can']);
+
+/** With `anyLanguage`, a word is a filler or not whatever stands around it, so two texts agree. */
+export function wordsOf(text: string, anyLanguage = false): Word[] {
   const units: Piece[] = [];
   for (const group of groupsOf(text)) for (const unit of unitsOf(group)) units.push(unit);
-  const language = languageOf(
-    text,
-    units.map((unit) => unit.text),
-  );
-  // Nothing follows the a of "vitamin a" or the may of "in may", so they are names.
-  const endsAsName = (unit: Piece): boolean => unit === units.at(-1) && units.length > 1 && /^(?:a|may|will|can)$/.test(unit.text);
-  return units.map((unit) => ({
+  const language = anyLanguage
+    ? 'any'
+    : languageOf(
+        text,
+        units.map((unit) => unit.text),
+      );
+  const isName = (unit: Piece, at: number): boolean =>
+    isWrittenAsName(text, unit) || (at > 0 && at === units.length - 1 && namesAtEnd.has(unit.text));
+  return units.map((unit, at) => ({
     text: unit.text,
     base: negations.includes(unit.text) ? 'not' : uninflected(unit.text),
-    filler: isFiller(unit.text, language) && !isWrittenAsName(text, unit) && !endsAsName(unit),
+    filler: isFiller(unit.text, language) && !isName(unit, at),
   }));
 }
 

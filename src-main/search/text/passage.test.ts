@@ -2,7 +2,8 @@ import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bestPassage, matchSpans } from './index.ts';
 
-const marked = (content, query, typing) => matchSpans(content, query, typing).map((span) => content.slice(...span));
+const marked = (content, query, typing) =>
+  matchSpans(content, query, typing).map((span) => content.slice(...span));
 const passage = (content, query, length) => content.slice(...bestPassage(content, query, length));
 
 test.each([
@@ -22,24 +23,31 @@ test('an unfinished word is highlighted while typing', () => {
   expect(marked('Deploys with Kubernetes', 'ku', true)).toEqual(['Kubernetes']);
 });
 
-test.each([50, 20_000])('the passage with most of the query is found among %i sentences', (count) => {
-  const filler = 'The garden needs water again. '.repeat(count / 2);
-  const content = `${filler}The garden shed key is under the Blumentöpfe. ${filler}`;
-  for (const query of ['garden key', 'blumentopfe', 'where are the shed keys?', 'blumetnopfe']) {
-    expect(passage(content, query, 160)).toContain('key is under the Blumentöpfe');
-  }
-});
+test.each([50, 20_000])(
+  'the passage with most of the query is found among %i sentences',
+  (count) => {
+    const filler = 'The garden needs water again. '.repeat(count / 2);
+    const content = `${filler}The garden shed key is under the Blumentöpfe. ${filler}`;
+    for (const query of ['garden key', 'blumentopfe', 'where are the shed keys?', 'blumetnopfe']) {
+      expect(passage(content, query, 160)).toContain('key is under the Blumentöpfe');
+    }
+  },
+);
 
 test('without a match the passage is the start, cut between words', () => {
   expect(passage('One two three four', 'zebra', 10)).toBe('One two');
 });
 
 test('spans and passages stay inside the text and split no character', async () => {
-  const text = fc.array(fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('🚀', '𠮷', ' tea ', '. '))).map((parts) => parts.join(''));
+  const text = fc
+    .array(fc.oneof(fc.string({ unit: 'grapheme' }), fc.constantFrom('🚀', '𠮷', ' tea ', '. ')))
+    .map((parts) => parts.join(''));
   await fc.assert(
     fc.property(text, text, fc.integer({ min: 1, max: 40 }), (content, query, length) => {
       const [start, end] = bestPassage(content, query, length);
-      expect(0 <= start && start <= end && end <= content.length && end - start <= length).toBe(true);
+      expect(0 <= start && start <= end && end <= content.length && end - start <= length).toBe(
+        true,
+      );
       expect(content.slice(start, end).isWellFormed()).toBe(true);
       let reached = -1;
       for (const [from, to] of matchSpans(content, query)) {

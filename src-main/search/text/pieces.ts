@@ -74,9 +74,13 @@ function endOfWord(text: string, start: number): number {
 /** Longer words are told apart by their start. */
 export const longestTerm = 64;
 
+/** Most of Chinese, Korean and Thai. */
+const nothingToFold = /^[\u4e00-\u9fff\uac00-\ud7a3\u0e01-\u0e30]$/;
+
 function folded(text: string, start: number, end: number): string {
   const written = text.slice(start, Math.min(end, start + longestTerm));
   if (isAscii(written)) return written.toLowerCase();
+  if (nothingToFold.test(written)) return written;
   // A few ligatures stand for several words, and the cut may have split a surrogate pair.
   return fold(written).replaceAll(' ', '').toWellFormed();
 }
@@ -97,9 +101,14 @@ function wordAt(text: string, start: number): Piece {
   const ending = "'’ʼ`´#＃♯+＋".includes(text[end] ?? ' ') ? matchAt(wordEnding, text, end) : '';
   if (!ending) return { text: word, kind: 'word', start, end };
   // C# and C++ are names of their own, while notepad++ is still notepad.
-  const sign = word.length === 1 ? fold(ending).replace('♯', '#').replace(/^[^#+].*/, '') : '';
+  const sign =
+    word.length === 1
+      ? fold(ending)
+          .replace('♯', '#')
+          .replace(/^[^#+].*/, '')
+      : '';
   const kept = /t$/i.test(ending) ? 't' : sign;
-return { text: word + kept, kind: 'word', start, end: end + ending.length };
+  return { text: word + kept, kind: 'word', start, end: end + ending.length };
 }
 
 function numberAt(text: string, start: number): Piece {

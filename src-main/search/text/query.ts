@@ -50,7 +50,11 @@ const support = (term: string, weight: number): Clue => ({
 export function isWrittenAsName(text: string, piece: Piece): boolean {
   if (!isCapital(text.charAt(piece.start)) || piece.text === 'i') return false;
   const written = text.slice(piece.start, piece.end);
-if (operators.test(written) || !/[a-z]/.test(text.slice(Math.max(0, piece.start - 30), piece.end + 30))) return false;
+  if (
+    operators.test(written) ||
+    !/[a-z]/.test(text.slice(Math.max(0, piece.start - 30), piece.end + 30))
+  )
+    return false;
   return (
     isCapital(written.charAt(1)) ||
     /^(?:Will|May)['’]s$/.test(written) ||

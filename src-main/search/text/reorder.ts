@@ -9,10 +9,10 @@ export const leaderCount = 10;
 
 /** How much of its score for a clue a memory lends to the one saved this many places after it. */
 const loans = [
-{ after: 1, share: 0.65 },
-{ after: 2, share: 0.45 },
-{ after: -1, share: 0.45 },
-{ after: -2, share: 0.3 },
+  { after: 1, share: 0.65 },
+  { after: 2, share: 0.45 },
+  { after: -1, share: 0.45 },
+  { after: -2, share: 0.3 },
 ];
 const sameOccasionMs = 10 * 60_000;
 const closenessShare = 0.4;
@@ -47,7 +47,8 @@ function scoreWording(content: string, own: number[], evidence: Evidence[]): num
   let held = 0;
   evidence.forEach(({ clue, forms }, at) => {
     const clueScore = own[at] as number;
-    const term = clueScore && !clue.supports && forms.find((form) => text.includes(form.term))?.term;
+    const term =
+      clueScore && !clue.supports && forms.find((form) => text.includes(form.term))?.term;
     if (!term) return;
     held++;
     opens ||= text.startsWith(term);
@@ -76,7 +77,13 @@ function borrowed(taker: Candidate, candidates: Map<number, Candidate>): number 
  * one occasion belongs together: "Stayed in Porto" helps "The hotel was awful" to answer a query
  * for the hotel in Porto. That never makes a match, nor takes first place from the best one.
  */
-export function reorder(db: Db, leaders: Scored[], evidence: Evidence[], impacts: Float64Array, filter: Filter): Scored[] {
+export function reorder(
+  db: Db,
+  leaders: Scored[],
+  evidence: Evidence[],
+  impacts: Float64Array,
+  filter: Filter,
+): Scored[] {
   const scores = new Map<number, number[]>();
   for (const { id } of leaders) {
     scoresAround(evidence, impacts, id, 2).forEach((own, near) => scores.set(near, own));
@@ -87,17 +94,30 @@ export function reorder(db: Db, leaders: Scored[], evidence: Evidence[], impacts
   const query = `SELECT m.id, created_at, project_key,
       iif(wanted.key < ? AND octet_length(content) < 50000, substr(content, 1, 600), '')
     FROM json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where}`;
-  const rows = sql<[number, number, string | null, string]>(db, query).raw().all(leaders.length, JSON.stringify(ids), ...values);
+  const rows = sql<[number, number, string | null, string]>(db, query)
+    .raw()
+    .all(leaders.length, JSON.stringify(ids), ...values);
 
   const candidates = new Map<number, Candidate>();
   let best: Scored = { id: 0, score: 0 };
   for (const [id, createdAt, project, start] of rows) {
     const own = scores.get(id) ?? [];
-    const candidate = { id, score: start ? scoreWording(start, own, evidence) : sum(own), own, createdAt, project };
+    const candidate = {
+      id,
+      score: start ? scoreWording(start, own, evidence) : sum(own),
+      own,
+      createdAt,
+      project,
+    };
     candidates.set(id, candidate);
     if (bestFirst(candidate, best) < 0) best = candidate;
   }
-  const lifted = Array.from(candidates.values(), (taker) => ({ id: taker.id, score: rounded(taker.score + borrowed(taker, candidates)) }));
+  const lifted = Array.from(candidates.values(), (taker) => ({
+    id: taker.id,
+    score: rounded(taker.score + borrowed(taker, candidates)),
+  }));
   const highest = Math.max(...lifted.map(({ score }) => score));
-  return lifted.map((match) => (match.id === best.id ? { id: match.id, score: highest * 1.001 } : match));
+  return lifted.map((match) =>
+    match.id === best.id ? { id: match.id, score: highest * 1.001 } : match,
+  );
 }

@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -11,20 +12,25 @@ const fixture = (name) =>
     .split('\n')
     .map((line) => JSON.parse(line));
 
-// All of these are invented, and their labels are model-labelled.
+// All invented. The cases beyond kinds.jsonl are model-labelled.
 const kinds = [...fixture('kinds'), ...fixture('more-kinds')];
 const questions = fixture('questions');
 
 function storeOf(memories) {
   const { db, save } = scratchStore();
   const ids = transact(db, () => memories.map((memory) => save(...[memory].flat())));
-  const hits = (query, options = {}) => searchText(db, query, { filter: {}, limit: 10, ...options });
-  const find = (query, options) => hits(query, options).map(({ id }) => [memories[ids.indexOf(id)]].flat()[0]);
+  const hits = (query, options = {}) =>
+    searchText(db, query, { filter: {}, limit: 10, ...options });
+  const find = (query, options) =>
+    hits(query, options).map(({ id }) => [memories[ids.indexOf(id)]].flat()[0]);
   return { db, hits, find };
 }
 
 const shuffled = (items, seed) =>
-  fc.sample(fc.shuffledSubarray(items, { minLength: items.length }), { seed, numRuns: 1 })[0];
+  items
+    .map((item) => ({ item, place: hash('sha1', `${seed} ${item.memory}`) }))
+    .sort((a, b) => a.place.localeCompare(b.place))
+    .map(({ item }) => item);
 
 describe('ranking', () => {
   test.each([1, 2, 3])('every kind of query puts its memory first, saved in order %i', (seed) => {
@@ -36,14 +42,19 @@ describe('ranking', () => {
   });
 
   test('every kind of match is highlighted', () => {
-    const bare = kinds.flatMap(({ memory, queries }) => queries.filter((query) => !matchSpans(memory, query).length));
+    const bare = kinds.flatMap(({ memory, queries }) =>
+      queries.filter((query) => !matchSpans(memory, query).length),
+    );
     expect(bare).toEqual([]);
   });
 
   test('questions find their answers among memories that share their words', () => {
     const { find } = storeOf(shuffled(questions, 7).map(({ memory }) => memory));
-    const ranks = questions.flatMap(({ memory, queries }) => queries.map((query) => find(query).indexOf(memory) + 1));
-    const share = (score) => ranks.reduce((sum, rank) => sum + (rank && score(rank)), 0) / ranks.length;
+    const ranks = questions.flatMap(({ memory, queries }) =>
+      queries.map((query) => find(query).indexOf(memory) + 1),
+    );
+    const share = (score) =>
+      ranks.reduce((sum, rank) => sum + (rank && score(rank)), 0) / ranks.length;
     expect(ranks.length).toBeGreaterThan(35);
     expect(share((rank) => Number(rank <= 3))).toBeGreaterThanOrEqual(0.95);
     expect(share((rank) => 1 / rank)).toBeGreaterThanOrEqual(0.9);
@@ -81,8 +92,20 @@ describe('ranking', () => {
 });
 
 describe('memories saved together', () => {
-  const [porto, itsHotel, otherHotel] = ['Stayed in Porto', 'The hotel was awful there', 'Hotel was fine'];
-  const around = (fields) => [otherHotel, 'One', 'Two', 'Three', porto, [itsHotel, fields], 'No match'];
+  const [porto, itsHotel, otherHotel] = [
+    'Stayed in Porto',
+    'The hotel was awful there',
+    'Hotel was fine',
+  ];
+  const around = (fields) => [
+    otherHotel,
+    'One',
+    'Two',
+    'Three',
+    porto,
+    [itsHotel, fields],
+    'No match',
+  ];
 
   test('lift each other, but make no match', () => {
     expect(storeOf(around({})).find('hotel Porto')).toEqual([porto, itsHotel, otherHotel]);
@@ -93,8 +116,11 @@ describe('memories saved together', () => {
   });
 
   test('do not displace a memory that holds every word', () => {
-    const whole = 'Hotels are something that one has to book very early indeed when going to Porto in June';
-    expect(storeOf([whole, 'One', 'Two', 'Three', 'Porto', 'Hotel']).find('hotel Porto')[0]).toBe(whole);
+    const whole =
+      'Hotels are something that one has to book very early indeed when going to Porto in June';
+    expect(storeOf([whole, 'One', 'Two', 'Three', 'Porto', 'Hotel']).find('hotel Porto')[0]).toBe(
+      whole,
+    );
   });
 });
 
@@ -110,7 +136,11 @@ describe('many matches', () => {
   const many = Array.from({ length: 400 }, (_, at) => [
     `${words[at % 4]} ${words[at % 3]} note ${'extra '.repeat(at % 7)}${at}`,
     // Wide gaps between ids, as an import may leave them.
-    { id: 1 + at + Math.floor(at / 50) * 3e9, project: at % 97 ? 'big' : 'small', tags: at % 5 ? [] : ['five'] },
+    {
+      id: 1 + at + Math.floor(at / 50) * 3e9,
+      project: at % 97 ? 'big' : 'small',
+      tags: at % 5 ? [] : ['five'],
+    },
   ]);
 
   test.each([
@@ -131,8 +161,13 @@ describe('many matches', () => {
 
 test('no query is an error', async () => {
   const { hits } = storeOf(kinds.map(({ memory }) => memory));
-  const syntax = fc.constantFrom(...`" ' * ( ) ^ : - + NEAR AND NOT \\ % \0 \ud83d \u200d lab 猫 ำ ال`.split(' '), ' ');
-  const text = fc.array(fc.oneof(syntax, fc.string({ unit: 'binary' }), fc.string())).map((parts) => parts.join(''));
+  const syntax = fc.constantFrom(
+    ...`" ' * ( ) ^ : - + NEAR AND NOT \\ % \0 \ud83d \u200d lab 猫 ำ ال`.split(' '),
+    ' ',
+  );
+  const text = fc
+    .array(fc.oneof(syntax, fc.string({ unit: 'binary' }), fc.string()))
+    .map((parts) => parts.join(''));
   await fc.assert(
     fc.property(text, fc.boolean(), (query, typing) => {
       for (const { score, coverage } of hits(query, { typing })) {
@@ -146,6 +181,9 @@ test('no query is an error', async () => {
 });
 
 test('a query as long as is allowed finds its one known word', () => {
-  const noise = Array.from({ length: 1900 }, (_, at) => `q${at.toString(26).replace(/\d/g, 'z')}`).join(' ');
+  const noise = Array.from(
+    { length: 1900 },
+    (_, at) => `q${at.toString(26).replace(/\d/g, 'z')}`,
+  ).join(' ');
   expect(storeOf(['Deploys with Kubernetes']).find(`${noise} kubernetes`)).toHaveLength(1);
 });

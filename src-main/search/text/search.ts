@@ -27,7 +27,13 @@ export interface TextSearch {
 type Best = (count: number, among?: Set<number>) => Scored[];
 
 /** Most filters let enough of the best matches through. For a narrow one, its memories are listed first. */
-function bestPassing(db: Db, best: Best, filter: Filter, count: number, memories: number): Scored[] {
+function bestPassing(
+  db: Db,
+  best: Best,
+  filter: Filter,
+  count: number,
+  memories: number,
+): Scored[] {
   if (isOpen(filter)) return best(count);
   const { where, values } = filterSql(filter);
   const reach = Math.max(count * 8, Math.ceil(memories / 200));
@@ -35,7 +41,8 @@ function bestPassing(db: Db, best: Best, filter: Filter, count: number, memories
   const passing = `SELECT wanted.key FROM json_each(?) AS wanted
     CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where} LIMIT ?`;
   const passed = column(db, passing, JSON.stringify(first.map(({ id }) => id)), ...values, count);
-  if (passed.length === count || first.length < reach) return passed.map((at) => first[at] as Scored);
+  if (passed.length === count || first.length < reach)
+    return passed.map((at) => first[at] as Scored);
 
   const tagged = filter.tags?.length ? 'm.id IN (SELECT memory_id FROM memory_tags) AND' : '';
   const all = `SELECT json_group_array(m.id) FROM memories AS m WHERE ${tagged} ${where}`;
@@ -89,7 +96,7 @@ export function searchText(
   const count = Math.min(Math.max(limit, leaderCount), memories);
   const best: Best = (reach, among) => topMatches(evidence, impacts, reach, among);
   let matches = bestPassing(db, best, filter, count, memories);
-if (matches.length > 1 && evidence.length > 1) {
+  if (matches.length > 1 && evidence.length > 1) {
     const reordered = reorder(db, matches.slice(0, leaderCount), evidence, impacts, filter);
     const seen = new Set(reordered.map(({ id }) => id));
     matches = [...reordered, ...matches.filter(({ id }) => !seen.has(id))].sort(bestFirst);

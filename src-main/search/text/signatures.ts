@@ -4,7 +4,8 @@ import { wordsOf, type Word } from './meaningful.ts';
 /** Long memories are compared by their start. */
 export const comparedLength = 1500;
 
-export const comparedWords = (content: string): Word[] => wordsOf(content.slice(0, comparedLength));
+export const comparedWords = (content: string): Word[] =>
+  wordsOf(content.slice(0, comparedLength), true);
 
 /**
  * A few small sets of a text's words, indexed as terms, of which a close text very likely shares
@@ -15,8 +16,11 @@ export function signaturesOf(all: Word[]): string[] {
   const words = [...new Set(all.filter(({ filler }) => !filler).map(({ base }) => base))];
   const count = words.length;
   if (!count) return [];
-  const [a, b, c] = words.map((word) => tokenOf(word) + word).sort().map((both) => both.slice(tokenLength));
-const sets = [
+  const [a, b, c] = words
+    .map((word) => tokenOf(word) + word)
+    .sort()
+    .map((both) => both.slice(tokenLength));
+  const sets = [
     count <= 4 ? words.slice(0, 1) : words.slice(0, 4),
     count <= 8 ? words.slice(0, 2) : [a, b],
     words.slice(count <= 8 ? -2 : -4),

@@ -18,7 +18,10 @@ test.each([
   ['Is allergic to peanuts', 'The user is allergic to peanuts.'],
   ['Drinks coffee in the morning', 'Does not drink coffee in the morning'],
   ['Production runs PostgreSQL 16.2', 'Production runs PostgreSQL 17.1'],
-  ['The weekly team meeting is on Monday at ten in room four', 'The weekly team meeting is on Tuesday at ten in room four'],
+  [
+    'The weekly team meeting is on Monday at ten in room four',
+    'The weekly team meeting is on Tuesday at ten in room four',
+  ],
   ['Vive en Málaga', 'Vive en Sevilla'],
   ['Живёт в Москве', 'Живёт в Казани'],
   ['周末喜欢和朋友吃火锅', '周末喜欢和朋友吃烧烤'],
@@ -43,7 +46,8 @@ test('an old near-duplicate is found among many that start alike, within the fil
   transact(db, () => {
     for (let at = 0; at < 200; at++) save(`User prefers option ${at}`);
   });
-  const similar = (filter) => similarByWords(db, 'User prefers aisle seats on long flights', filter, 3);
+  const similar = (filter) =>
+    similarByWords(db, 'User prefers aisle seats on long flights', filter, 3);
   expect(similar({}).map(({ id }) => id)).toEqual([old]);
   expect(similar({ project: null })).toEqual([]);
 });

@@ -36,9 +36,11 @@ function isRestated(a: Word[], b: Word[]): boolean {
 function candidates(db: Db, words: Word[]): number[] {
   const query = `SELECT json_group_array(rowid) FROM
     (SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${newestPerSignature})`;
-const votes = new Map<number, number>();
+  const votes = new Map<number, number>();
   for (const signature of signaturesOf(words)) {
-    const ids = (JSON.parse(scalar<string>(db, query, tokenOf(signature)) ?? '[]') as number[]).map(idOf);
+    const ids = (JSON.parse(scalar<string>(db, query, tokenOf(signature)) ?? '[]') as number[]).map(
+      idOf,
+    );
     for (const id of ids) votes.set(id, (votes.get(id) ?? 0) + 1 / Math.sqrt(ids.length));
   }
   return Array.from(votes, ([id, score]) => ({ id, score }))

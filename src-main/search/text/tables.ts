@@ -5,7 +5,7 @@ import { forgetPostings } from './postings.ts';
 import { forgetForms } from './vocabulary.ts';
 
 /** Raise it whenever a text would get other terms, or the tables change. */
-const version = '4';
+const version = '5';
 
 const schema = `
   -- Small pages and eager merging keep the look-up of one term short, as each save adds a segment.
