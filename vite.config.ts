@@ -25,6 +25,7 @@ function program(entries: Record<string, string>): EnvironmentOptions {
       copyPublicDir: false,
       target: 'node20',
       minify: true,
+      license: { fileName: `${Object.keys(entries)[0]}.licenses.md` },
       rolldownOptions: {
         input: Object.fromEntries(Object.entries(entries).map(([name, path]) => [name, at(path)])),
         checks: { bundlerTimings: false },
@@ -50,6 +51,7 @@ export default defineConfig({
         outDir: at('dist/renderer'),
         emptyOutDir: true,
         assetsInlineLimit: 0,
+        license: { fileName: 'window.licenses.md' },
         chunkSizeWarningLimit: 2000,
         rolldownOptions: { experimental: { lazyBarrel: true }, checks: { bundlerTimings: false } },
       },

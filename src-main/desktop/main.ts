@@ -104,6 +104,8 @@ function main(): void {
   app.setPath('userData', join(paths.home, 'window'));
   if (!app.requestSingleInstanceLock()) return app.exit(0);
 
+  // The installer's id, by which the taskbar and the login item know the app.
+  if (process.platform === 'win32') app.setAppUserModelId('app.inked.desktop');
   restrictPages();
   try {
     refreshLauncher(paths);

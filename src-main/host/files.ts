@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { dirname } from 'node:path';
+import { codeOf } from '../api/errors.ts';
 
 export function makePrivateFolder(path: string): void {
   fs.mkdirSync(path, { recursive: true, mode: 0o700 });
@@ -23,12 +24,25 @@ export function syncFolder(path: string): void {
   }
 }
 
+/** On Windows a virus scanner or the indexer holds a fresh file for a moment, and a rename fails. */
+export function renamePatiently(from: string, to: string): void {
+  for (let attempt = 1; ; attempt++) {
+    try {
+      return fs.renameSync(from, to);
+    } catch (error) {
+      const held = process.platform === 'win32' && /^(EPERM|EBUSY|EACCES)$/.test(codeOf(error));
+      if (!held || attempt === 40) throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 50);
+    }
+  }
+}
+
 /** After a crash the file is either the old one or the new one, whole. */
 export function writeAtomically(path: string, data: string | Uint8Array, mode = 0o600): void {
   const draft = `${path}.${randomUUID()}.tmp`;
   try {
     fs.writeFileSync(draft, data, { mode, flush: true });
-    fs.renameSync(draft, path);
+    renamePatiently(draft, path);
   } finally {
     fs.rmSync(draft, { force: true });
   }

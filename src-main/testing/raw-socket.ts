@@ -1,30 +1,42 @@
-import { createConnection } from 'node:net';
-import { createInterface } from 'node:readline';
+import { createConnection, type Socket } from 'node:net';
+import { PassThrough } from 'node:stream';
+import { splitLines } from '../host/lines.ts';
+import type { Paths } from '../host/paths.ts';
 import { prove, readSecret, socketAddress } from '../host/protocol.ts';
 
-/** A bare connection to a host. `next` gives its next message, or null once it has hung up. */
-export function rawSocket(paths) {
-  const secret = readSecret(paths);
+export interface RawSocket {
+  socket: Socket;
+  send(message: object): void;
+  /** The host's next message, or null once it has hung up. */
+  next(): Promise<Record<string, unknown> | null>;
+  shakeHands(): Promise<void>;
+}
+
+/** A bare connection to a host. */
+export function rawSocket(paths: Paths): RawSocket {
+  const secret = readSecret(paths) ?? '';
   const socket = createConnection(socketAddress(paths, secret));
-  const reader = createInterface(socket).on('error', () => {});
-  const lines = reader[Symbol.asyncIterator]();
-  socket.on('error', () => {}).on('close', () => reader.close());
-  const send = (message) => socket.write(`${JSON.stringify(message)}\n`);
-  const next = () =>
-    lines.next().then(
-      ({ value }) => JSON.parse(value ?? 'null'),
-      () => null,
-    );
+  const queue = new PassThrough({ objectMode: true });
+  const lines = queue[Symbol.asyncIterator]();
+  socket.on(
+    'data',
+    splitLines(
+      (line) => queue.write(line),
+      () => socket.destroy(),
+    ),
+  );
+  socket.on('error', () => {}).on('close', () => queue.end());
+  const send: RawSocket['send'] = (message) => void socket.write(`${JSON.stringify(message)}\n`);
+  const next: RawSocket['next'] = () =>
+    lines.next().then(({ value }) => JSON.parse(value ?? 'null'));
   return {
     socket,
     send,
     next,
-    async shakeHands(kind = 'client') {
+    async shakeHands() {
       send({ wire: 1, challenge: 'c' });
-      send({
-        proof: prove(secret, 'bridge', (await next()).challenge),
-        caller: { kind, name: 'raw' },
-      });
+      const proof = prove(secret, 'bridge', String((await next())?.challenge));
+      send({ proof, caller: { kind: 'client', name: 'raw' } });
     },
   };
 }

@@ -1,0 +1,27 @@
+// The process under test: a whole host, and the inputs that it is fed.
+import assert from 'node:assert/strict';
+import { startHost } from '../src-main/host/host.ts';
+import { dataPaths } from '../src-main/host/paths.ts';
+import { targets } from './targets.ts';
+
+const [home, inputs, seed] = process.argv.slice(2);
+const host = await startHost({ kind: 'windowless', paths: dataPaths({ INKED_HOME: home }) });
+assert(host);
+
+let reported = 0;
+function tried(): void {
+  if (performance.now() - reported < 500) return;
+  reported = performance.now();
+  process.send?.(process.memoryUsage.rss());
+}
+
+const numRuns = Math.ceil(Number(inputs) / Object.keys(targets).length);
+for (const [name, target] of Object.entries(targets)) {
+  await target(host, { numRuns, seed: Number(seed) }, tried);
+  console.log(`${name}: ${numRuns} inputs, no crash`);
+}
+assert.deepEqual(await host.call('backups.checkStore', {}, { kind: 'app', name: 'app' }), {
+  result: [],
+});
+await host.close();
+process.exit(0);
