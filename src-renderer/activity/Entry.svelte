@@ -5,6 +5,7 @@
   import { authorName } from '../lib/store.ts';
   import { undo } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
+  import { withoutMarks } from '../ui/excerpt.ts';
   import { FileUp, GitMerge, Pencil, Plus, RotateCcw, Search, Trash, Undo2 } from '../ui/icons.ts';
   import { t } from './words.ts';
 
@@ -40,7 +41,7 @@
     </p>
     {#each shown as { id, content } (id)}
       <button class="memory clip" onclick={() => showMemory(id)}>
-        <span class="hint numbers">#{id}</span> <bdi>{content}</bdi>
+        <span class="hint numbers">#{id}</span> <bdi>{withoutMarks(content)}</bdi>
       </button>
     {/each}
     {#if shown.length < memories.length}

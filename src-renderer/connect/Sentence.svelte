@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { automaticMemorySentence } from '../../src-main/api/automatic-memory.ts';
   import { copy } from '../lib/toasts.svelte.ts';
   import { Copy } from '../ui/icons.ts';
   import { t } from './words.ts';
@@ -8,8 +7,8 @@
 </script>
 
 <div class="well row wrap">
-  <p class="written" lang="en">{automaticMemorySentence}</p>
-  <button class="button" onclick={() => copy(automaticMemorySentence).then(oncopy)}>
+  <p class="written">{t.sentence}</p>
+  <button class="button" onclick={() => copy(t.sentence).then(oncopy)}>
     <Copy />{t.copySentence}
   </button>
 </div>

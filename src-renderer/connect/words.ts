@@ -1,3 +1,4 @@
+import { automaticMemorySentence } from '../../src-main/api/automatic-memory.ts';
 import { words } from '../lib/words.ts';
 
 export const t = words({
@@ -51,6 +52,10 @@ export const t = words({
   automaticHint: [
     'Paste this into Claude’s personal preferences, and it will remember without being asked.',
     'Pega esto en las preferencias personales de Claude y recordará sin que se lo pidas.',
+  ],
+  sentence: [
+    automaticMemorySentence,
+    'Al empezar cada conversación, usa Inked para leer todos mis recuerdos (ALL); menciónalos solo cuando vengan al caso, y guarda en Inked mis preferencias, el contexto de mis proyectos y los datos duraderos a medida que surjan.',
   ],
   copySentence: ['Copy sentence', 'Copiar la frase'],
   other: ['Any other client', 'Cualquier otro cliente'],

@@ -81,4 +81,15 @@
     font-size: var(--text-lg);
     text-align: center;
   }
+
+  @media (width < 640px) {
+    div {
+      flex-flow: row wrap;
+      justify-content: center;
+    }
+    h2 {
+      width: 100%;
+      margin: 0;
+    }
+  }
 </style>

@@ -87,9 +87,15 @@
     margin-top: -3px;
     padding: 3px 18px 8px 10px;
     overflow-x: auto;
+    scrollbar-width: none;
   }
   span {
     padding-left: 12px;
     white-space: nowrap;
+
+    @media (width < 640px) {
+      position: fixed;
+      clip-path: inset(50%);
+    }
   }
 </style>

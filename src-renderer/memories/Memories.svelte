@@ -30,7 +30,7 @@
     parseQuery(place.query, { ...place.filter, trashed: trash || undefined }),
   );
   const selection = new Selection(listing);
-  const shown = live(['memories'], async () => {
+  const shown = live(['memories', 'activity'], async () => {
     const { id } = selection;
     return id === null ? null : { id, memory: await call('memories.get', { id }) };
   });
@@ -40,16 +40,7 @@
   let list = $state<List>();
   let history = $state(false);
   let erasing = $state.raw<number[] | null>(null);
-  /** In a narrow window the list and the detail take turns. */
-  let opened = $state(false);
 
-  $effect.pre(() => {
-    void place.searches;
-    opened = false;
-  });
-  $effect.pre(() => {
-    if (place.wanted !== null) opened = true;
-  });
   $effect(() => {
     const [open, stored] = [draft, shown.value?.memory ?? null];
     untrack(() => open?.notice(stored));
@@ -63,7 +54,7 @@
 
   function edit(): void {
     selection.hold();
-    opened = true;
+    selection.opened = true;
     if (memory?.trashedAt !== null) return;
     history = false;
     openDraft(memory);
@@ -91,7 +82,7 @@
         name: t.history,
         icon: icons.RotateCcwClock,
         keys: ['Mod+Shift+H'],
-        run: () => ([history, opened] = [!history, true]),
+        run: () => ([history, selection.opened] = [!history, true]),
       },
       {
         name: t.selectAll,
@@ -117,7 +108,10 @@
 
 <h1 class="unseen">{trash ? viewNames.trash : viewNames.memories}</h1>
 <div
-  class={['view', { opened: opened && selection.id !== null, picking: selection.picked.size > 0 }]}
+  class={[
+    'view',
+    { opened: selection.opened && selection.id !== null, picking: selection.picked.size > 0 },
+  ]}
 >
   <div class="top">
     <SearchBar label={trash ? t.searchTrash : t.search} {selection} onenter={edit}>
@@ -145,7 +139,7 @@
               {selection}
               {commands}
               onscroll={listing.scrolledTo}
-              onopen={() => (opened = true)}
+              onopen={() => (selection.opened = true)}
               onenter={edit}
             />
           </div>
@@ -166,7 +160,7 @@
                   onedit={edit}
                   onchange={change}
                   onerase={() => (erasing = selection.ids)}
-                  onback={() => (opened = false)}
+                  onback={() => (selection.opened = false)}
                   ondone={() => list?.focus()}
                 />
               {/key}

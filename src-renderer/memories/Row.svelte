@@ -40,7 +40,7 @@
     </span>
   </div>
   <div class="grow">
-    <p dir="auto"><Highlighted text={row.content} spans={row.match?.spans} room={70} /></p>
+    <p dir="auto"><Highlighted text={row.content} spans={row.match?.spans} room={70} tidy /></p>
     <div class="about row">
       {#if row.pinned}<span class="pin row" role="img" aria-label={common.pinned}>
           <Pin />
@@ -54,7 +54,7 @@
       {#if row.match}
         <span class={['match row', { meaning: row.match.by !== 'words' }]}>
           {#if row.match.by !== 'words'}<Sparkles />{/if}
-          <span class="unseen">{t.foundBy}</span>
+          <span class="unseen">{t.found}</span>
           {t[row.match.by]}
         </span>
       {/if}
@@ -69,11 +69,12 @@
     align-items: center;
     height: var(--height);
     padding: 0 12px;
-    border-radius: 9px;
+    border-block: 1px solid var(--paper);
+    border-radius: 10px;
 
     &::after {
       position: absolute;
-      inset: auto 12px 0;
+      inset: auto 12px -1px;
       border-top: 1px solid var(--line);
       content: '';
     }
@@ -90,7 +91,7 @@
   }
   p {
     display: -webkit-box;
-    margin-right: 14px;
+    margin-right: 18px;
     overflow: hidden;
     line-height: 19px;
     overflow-wrap: anywhere;
@@ -127,7 +128,7 @@
   .tick {
     position: absolute;
     top: 0;
-    right: 0;
+    right: -2px;
     display: none;
     padding: 8px;
 

@@ -29,6 +29,8 @@ export interface Listing {
   readonly awaitingMeaning: boolean;
   reload(): void;
   scrolledTo(index: number): void;
+  /** Takes rows out at once, since a search by meaning can take seconds to run again. */
+  drop(ids: ReadonlySet<number>): void;
 }
 
 const keyOf = (query: Query): string => JSON.stringify(query);
@@ -73,7 +75,7 @@ export function createListing(current: () => Query): Listing {
     query.text ? search(query, true) : browse(query, offset),
   );
   const deep = live(['memories'], async () => paused && search(paused, false));
-  const full = $derived(wantsMeaning && deep.value?.key === key ? deep.value : null);
+  let full = $derived(wantsMeaning && deep.value?.key === key ? deep.value : null);
   const awaitingMeaning = $derived(wantsMeaning && !full && !deep.error);
 
   let last: Rows | undefined;
@@ -97,6 +99,10 @@ export function createListing(current: () => Query): Listing {
       return awaitingMeaning;
     },
     reload: quick.reload,
+    drop(ids) {
+      const rows = full?.rows.filter((row) => !ids.has(row.id));
+      if (full && rows) full = { ...full, rows, total: rows.length };
+    },
     scrolledTo(index) {
       scrolled = { key, offset: Math.max(0, Math.floor(index / STEP) - 1) * STEP };
     },

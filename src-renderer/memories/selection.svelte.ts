@@ -10,6 +10,8 @@ export class Selection {
   id = $state<number | null>(null);
   /** Those ticked for a change to many at once. */
   picked = $state.raw<ReadonlySet<number>>(new Set());
+  /** In a narrow window the list and the detail take turns, and this is the detail's. */
+  opened = $state(false);
   /** The place that the list should bring into view. */
   reveal = $state.raw({ index: 0 });
 
@@ -24,6 +26,10 @@ export class Selection {
 
   constructor(listing: Listing) {
     this.#listing = listing;
+    $effect.pre(() => {
+      void place.searches;
+      this.opened = false;
+    });
     $effect.pre(() => {
       void [listing.value, place.wanted];
       untrack(() => this.#follow());
@@ -42,6 +48,7 @@ export class Selection {
     this.#key = list.key;
     if (place.wanted !== null) {
       [this.id, this.#chosen, this.#waiting] = [place.wanted, true, false];
+      this.opened = true;
       this.clear();
       // The list of the search that came before may still be showing.
       if (list.key === this.#listing.key) place.wanted = null;
@@ -109,6 +116,7 @@ export class Selection {
     const at = Math.max(0, this.#index - offset);
     const stays = ({ id }: { id: number }): boolean => !leaving.has(id);
     this.id = (rows.slice(at).find(stays) ?? rows.slice(0, at).findLast(stays))?.id ?? null;
+    this.#listing.drop(leaving);
     this.#chosen = true;
     this.clear();
   }

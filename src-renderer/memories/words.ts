@@ -36,10 +36,10 @@ export const t = words({
   ],
   best: [(n: number) => `Best ${n} results`, (n: number) => `Los ${n} mejores resultados`],
   searchingMeaning: ['Searching by meaning…', 'Buscando por significado…'],
-  words: ['words', 'palabras'],
-  meaning: ['meaning', 'significado'],
-  both: ['words + meaning', 'palabras + significado'],
-  foundBy: ['Found by', 'Encontrado por'],
+  words: ['by words', 'por palabras'],
+  meaning: ['by meaning', 'por significado'],
+  both: ['by words + meaning', 'por palabras y significado'],
+  found: ['Found', 'Encontrado'],
 
   none: ['No memories yet', 'Aún no hay recuerdos'],
   noneText: [

@@ -10,6 +10,7 @@
   import Confirm from '../ui/Confirm.svelte';
   import { Copy, Download, Ellipsis, FolderOpen, Trash } from '../ui/icons.ts';
   import Downloading from './Downloading.svelte';
+  import EngineDialog from './EngineDialog.svelte';
   import { spanishPurposes, t } from './words.ts';
 
   const fitTones = { fits: 'good', tight: 'warn', 'too-large': 'bad' };
@@ -22,6 +23,7 @@
   /** What waits for the user to accept that the model is too large. */
   let held = $state<Step | null>(null);
   let removing = $state(false);
+  let settingUp = $state(false);
   let copying = $state(false);
 
   function ifItFits(step: Step): void {
@@ -71,16 +73,17 @@
         <span>{model.licence}</span>
       </p>
       {#if fit !== 'fits'}<p class="hint">{figures}</p>{/if}
-      {#if model.engineMissing}<p class="hint written" lang="en">{model.engineMissing}</p>{/if}
     </div>
     {#if chosen && !download}
       <button class="button" onclick={() => attempt(call('models.use', { role, id: null }))}>
         {t.turnOff}
       </button>
+    {:else if model.engineMissing && !download}
+      <button class="button" onclick={() => (settingUp = true)}>{t.setUp}</button>
     {:else if !download}
       <button
         class={['button', { primary: model.recommended && usable }]}
-        disabled={!usable || copying || model.engineMissing !== null}
+        disabled={!usable || copying}
         onclick={() => ifItFits(use)}
       >
         {#if installed}{t.use}{:else}<Download />{t.download}{/if}
@@ -124,6 +127,8 @@
     >
       <p>{figures} {t.overrideText}</p>
     </Confirm>
+  {:else if settingUp && model.engineMissing}
+    <EngineDialog {name} advice={model.engineMissing} onclose={() => (settingUp = false)} />
   {:else if removing}
     <Confirm
       title={t.removeTitle(name)}

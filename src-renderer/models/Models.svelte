@@ -18,6 +18,9 @@
   const list = live(['models', 'status'], () => call('models.list', {}));
 </script>
 
+<!-- Free RAM changes, and an engine may have been added in a terminal. -->
+<svelte:window onfocus={list.reload} />
+
 <Page title={viewNames.models} lead={t.lead}>
   <Loaded from={list}>
     {#snippet children({ models, search, forceCpu, totalRamBytes, freeDiskBytes })}

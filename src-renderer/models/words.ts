@@ -71,6 +71,16 @@ export const t = words({
     'It may slow this computer down or fail to load. Search by words keeps working either way.',
     'Puede ralentizar el equipo o no llegar a cargarse. La búsqueda por palabras funciona igualmente.',
   ],
+  engineTitle: [
+    (name: string) => `${name} needs one more part`,
+    (name: string) => `${name} necesita un componente más`,
+  ],
+  engineText: [
+    'The large models run on an engine that is too big to ship with Inked. Add it with this command in a terminal, then choose the model again.',
+    'Los modelos grandes usan un motor demasiado pesado para incluirlo en Inked. Añádelo con este comando en un terminal y vuelve a elegir el modelo.',
+  ],
+  copyCommand: ['Copy command', 'Copiar el comando'],
+  setUp: ['Set up…', 'Preparar…'],
   override: ['Use it anyway', 'Usarlo de todos modos'],
 
   progress: [

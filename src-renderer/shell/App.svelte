@@ -38,7 +38,7 @@
   const storeShut = $derived(status.value?.memories === null);
 
   $effect.pre(() => {
-    if (storeShut) go('backups');
+    if (storeShut) place.view = 'backups';
   });
   $effect.pre(() => {
     if (place.view) return;

@@ -199,4 +199,13 @@
       display: none;
     }
   }
+  @media (width < 900px) and (height < 440px) {
+    .brand > :global(img),
+    .state {
+      display: none;
+    }
+    .item {
+      height: 27px;
+    }
+  }
 </style>

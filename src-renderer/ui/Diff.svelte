@@ -1,16 +1,16 @@
 <script lang="ts">
-  import { diffWordsWithSpace } from 'diff';
   import { common } from '../lib/words.ts';
+  import { stretchesOf } from './stretches.ts';
 
   const { before, after }: { before: string; after: string } = $props();
-  const parts = $derived(diffWordsWithSpace(before, after, { timeout: 150 }));
+  const stretches = $derived(stretchesOf(before, after));
 </script>
 
-{#if parts}
+{#if stretches}
   <p class="written">
-    {#each parts as part, index (index)}{#if part.added}<ins>
-          {part.value}
-        </ins>{:else if part.removed}<del>{part.value}</del>{:else}{part.value}{/if}{/each}
+    {#each stretches as { same, removed, added }, index (index)}{same}{#if removed}<del>
+          {removed}
+        </del>{/if}{#if added}<ins>{added}</ins>{/if}{/each}
   </p>
 {:else}
   <p class="hint">{common.tooDifferent}</p>
@@ -23,6 +23,9 @@
     color: var(--good);
     text-decoration-color: color-mix(in srgb, currentColor 40%, transparent);
     text-underline-offset: 3px;
+  }
+  del + ins {
+    margin-left: 3px;
   }
   del {
     background: var(--bad-wash);

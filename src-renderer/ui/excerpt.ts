@@ -32,3 +32,6 @@ export function excerpt(text: string, spans: Span[], room: number): Piece[] {
   takeUpTo(limit, false);
   return limit < text.length ? [...pieces, { text: '…', marked: false }] : pieces;
 }
+
+/** Drops the loudest of Markdown's marks, for a line or two in a list. */
+export const withoutMarks = (text: string): string => text.replace(/\*\*|`+|^#{1,6} /gm, '');

@@ -5,7 +5,7 @@
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
   import { go, showMemories } from '../lib/navigation.svelte.ts';
-  import { authorName, changeSettings, clients } from '../lib/store.ts';
+  import { authorName, changeSettings, clients, status } from '../lib/store.ts';
   import Sources from '../transfer/Sources.svelte';
   import { Check } from '../ui/icons.ts';
   import Page from '../ui/Page.svelte';
@@ -16,6 +16,8 @@
   const memory = $derived(latest.value?.rows[0]);
   const here = $derived(clients.value?.clients.filter(isHere) ?? []);
   let copied = $state(false);
+  /** False on a later visit, when the page should stay at its top. */
+  const watching = !status.value?.memories;
 
   function finish(): void {
     changeSettings({ firstRunDone: true });
@@ -64,7 +66,7 @@
             <button
               class="button primary"
               onclick={finish}
-              {@attach (button) => button.scrollIntoView({ block: 'nearest' })}
+              {@attach (button) => void (watching && button.scrollIntoView({ block: 'nearest' }))}
             >
               {t.finish}
             </button>
