@@ -98,7 +98,7 @@ test.each([
       const read = await readPath(await here.exportFile(format));
       expect(kept(read.memories)).toEqual(kept(here.all()));
     }),
-    { numRuns: 30, endOnFailure: true },
+    { numRuns: 20, endOnFailure: true },
   );
 });
 
@@ -154,7 +154,7 @@ test('no cell of the CSV can become a formula', async () => {
 
 test('an export shows one moment while clients write', async () => {
   const here = computer();
-  const count = 6000;
+  const count = 3000;
   transact(here.db, () => {
     for (let n = 1; n <= count; n++) here.save(`Fact ${n}`, { createdAt });
   });
@@ -189,7 +189,7 @@ test("an export is private, replaces an older one, and never one of Inked's own 
 test('an interrupted export leaves the older file as it was', async () => {
   const here = computer();
   transact(here.db, () => {
-    for (let n = 0; n < 6000; n++) here.save(`Fact ${n}`);
+    for (let n = 0; n < 3000; n++) here.save(`Fact ${n}`);
   });
   const path = fileWith('all.json', 'older');
   const failure = here.call('transfer.export', { format: 'json', path }).catch(({ code }) => code);

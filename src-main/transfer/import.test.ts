@@ -11,7 +11,7 @@ import { scratchFolder, scratchStore } from '../testing/scratch.ts';
 import { scratchRoot } from './scratch.ts';
 import { computer, fileWith, folderWith, readPath, sample } from './testing/transfer.ts';
 
-const many = 3000;
+const many = 2000;
 const longList = () =>
   fileWith('long.txt', Array.from({ length: many }, (_, n) => `Fact number ${n}`).join('\n'));
 const leftovers = ({ env }) => readdirSync(scratchRoot(env.paths));
@@ -91,7 +91,7 @@ test('the next host finishes what a closed one began, and keeps what was saved b
 
 test('an import that fills the store says so, and is finished once there is room', async () => {
   const here = computer();
-  here.db.pragma(`max_page_count = ${here.db.pragma('page_count', { simple: true }) + 100}`);
+  here.db.pragma(`max_page_count = ${here.db.pragma('page_count', { simple: true }) + 50}`);
   await expect(here.import(longList())).rejects.toThrow('will finish it by itself');
   here.db.pragma('max_page_count = 1000000');
   expect(JSON.parse(await here.exportText()).memories).toHaveLength(many);

@@ -1,4 +1,5 @@
 import { existsSync, statfsSync, statSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { basename, isAbsolute, join } from 'node:path';
 import { InkedError } from '../api/errors.ts';
 import type { Input } from '../api/operations.ts';
@@ -6,7 +7,7 @@ import type { ImportReport } from '../api/transfer.ts';
 import { syncFolder } from '../host/files.ts';
 import { inSlices } from '../host/slices.ts';
 import { beginChange, endChange, reserveIds } from '../memories/changes.ts';
-import { scalar, transact, transactUnsynced } from '../memories/db.ts';
+import { transact, transactUnsynced } from '../memories/db.ts';
 import { nameKey } from '../memories/fields.ts';
 import { contentHash, lastId } from '../memories/queries.ts';
 import { stagingFile, type Staged } from './incoming.ts';
@@ -17,7 +18,7 @@ import { getPending, setPending, type Pending } from './pending.ts';
 import { stageInWorker } from './read/in-worker.ts';
 import type { Staging } from './read/stage.ts';
 import { addSample, addSkip, emptyReport } from './report.ts';
-import { makeScratch, removeScratch, scratchRoot } from './scratch.ts';
+import { makeScratch, scratchRoot } from './scratch.ts';
 
 /** With its history and its indexes, a memory takes about this many times its staged size. */
 const growth = 3;
@@ -94,14 +95,12 @@ export async function finishImport(
 ): Promise<ImportReport> {
   const { db, env } = job;
   const scratch = join(scratchRoot(env.paths), pending.scratch);
-  const until = (): boolean =>
-    !!scalar(db, 'SELECT undone FROM activity WHERE id = ?', pending.change.id);
   let { offset, done } = pending;
   // A store restored from a backup can name an import whose file is long gone.
   if (existsSync(stagingFile(scratch))) {
     await eachStaged(
       job,
-      { scratch, offset, until },
+      { scratch, offset },
       (staged, end) => {
         const { outcome, write } = decide(db, staged, pending.lastIdBefore);
         write?.(pending.change);
@@ -122,7 +121,7 @@ export async function finishImport(
     setPending(db, null);
     return endChange(db, pending.change);
   });
-  removeScratch(scratch);
+  await rm(scratch, { recursive: true, force: true });
   env.emit('memories');
   env.emit('activity');
   return { ...report, change };
@@ -175,6 +174,9 @@ export async function runImport(
     });
     return await finishImport(job, pending, staging.report);
   } finally {
-    if (getPending(db)?.scratch !== basename(scratch)) removeScratch(scratch);
+    if (getPending(db)?.scratch !== basename(scratch)) {
+      // Removing a large file takes long enough to hold up a read.
+      await rm(scratch, { recursive: true, force: true });
+    }
   }
 }

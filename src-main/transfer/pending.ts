@@ -1,3 +1,4 @@
+import { InkedError } from '../api/errors.ts';
 import type { Change } from '../memories/changes.ts';
 import { getMeta, setMeta, sql, type Db } from '../memories/db.ts';
 
@@ -21,4 +22,11 @@ export function getPending(db: Db): Pending | null {
 export function setPending(db: Db, pending: Pending | null): void {
   if (pending) setMeta(db, key, JSON.stringify(pending));
   else sql(db, 'DELETE FROM meta WHERE key = ?').run(key);
+}
+
+/** An undo would miss the memories that are still to come. */
+export function requireFinished(db: Db, changes: number[]): void {
+  const pending = getPending(db);
+  if (!pending || !changes.includes(pending.change.id)) return;
+  throw new InkedError('conflict', 'This import is still being saved; undo it when it is done.');
 }

@@ -1,6 +1,7 @@
 import type { Memory, Revision } from '../api/memories.ts';
 import { column, scalar, sql, type Db } from '../memories/db.ts';
 import { findRevisions, getMemory, lastId } from '../memories/queries.ts';
+import { isLeftByUndoneImport } from '../memories/undo.ts';
 import type { Tombstone } from './incoming.ts';
 
 export interface Exported extends Memory {
@@ -15,20 +16,9 @@ export interface Exported extends Memory {
 export interface Snapshot {
   at: number;
   ids(): Iterable<number>;
-  /** Null if it has been erased since, or is only what an undone import left in the trash. */
+  /** Null if it has been erased since, or if an undone import left it, whose source must not lose it. */
   get(id: number): Exported | null;
   tombstones(): Iterable<Tombstone>;
-}
-
-/** To pass these on would delete them on the computer that they came from. */
-export function isLeftByUndoneImport(db: Db, id: number): boolean {
-  return !scalar(
-    db,
-    `SELECT 1 FROM revisions LEFT JOIN activity AS a ON a.id = change_id
-     WHERE memory_id = ? AND +change_id IS NOT NULL
-       AND (action = 'undo' OR (action = 'import' AND undone)) IS NOT 1`,
-    id,
-  );
 }
 
 function* pages<T>(next: (last: T | undefined) => T[]): Iterable<T> {
