@@ -1,4 +1,4 @@
-import { fork, type ForkOptions } from 'node:child_process';
+import { spawn } from 'node:child_process';
 import type { Environment, Subprocess } from '../host/environment.ts';
 import { nodePath } from '../host/launcher.ts';
 import { programFile } from '../host/program.ts';
@@ -28,19 +28,18 @@ export class ModelFault extends Error {
   }
 }
 
-function spawn(env: Environment, model: Model): Subprocess {
+function launch(env: Environment, model: Model): Subprocess {
   const file = programFile('model-process.cjs');
   const variables = { ...process.env, ORT_DISABLE_TELEMETRY: '1' };
   if (model.engine === 'onnx' && env.forkUtility) return env.forkUtility(file, variables);
 
   // llama.cpp allocates more at once than any Electron process may, so it needs a real Node.
-  const child = fork(file, [], {
-    execPath: (model.engine === 'llama' && nodePath()) || process.execPath,
-    execArgv: [],
+  // Not fork(), which the packaged app's fuses forbid.
+  const child = spawn(nodePath() ?? process.execPath, [file], {
     env: variables,
     stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
     windowsHide: true,
-  } as ForkOptions);
+  });
   return {
     send: (message) => child.send(message as object, () => {}),
     onMessage: (listener) => child.on('message', listener),
@@ -52,7 +51,7 @@ function spawn(env: Environment, model: Model): Subprocess {
 }
 
 export function startModelProcess(env: Environment, model: Model): ModelProcess {
-  const child = spawn(env, model);
+  const child = launch(env, model);
   const end = Promise.withResolvers<ModelFault | null>();
   let receive: ((reply: Reply) => void) | null = null;
   let outcome: ModelFault | null | undefined;
