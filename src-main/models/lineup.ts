@@ -57,11 +57,11 @@ export function createLineup(env: Environment, state: State, timings: Timings): 
 
   function refusal(model: Model, override: boolean): InkedError | null {
     const missing = engineMissing(env.paths, model);
-    if (missing) return new InkedError('unavailable', missing);
     const weighing = override ? null : weighHere(model);
-    return weighing?.fit === 'too-large'
-      ? new InkedError('too-large', tooLarge(model, weighing))
-      : null;
+    if (weighing?.fit !== 'too-large')
+      return missing ? new InkedError('unavailable', missing) : null;
+    // Both at once, or the user would fetch an engine only to learn that the model does not fit.
+    return new InkedError('too-large', `${tooLarge(model, weighing)} ${missing ?? ''}`.trim());
   }
 
   async function release(model: Model): Promise<unknown> {

@@ -39,6 +39,15 @@ test('MiniLM finds by meaning, keeps the order of its texts, and takes any text'
   const [alone] = await embedder.embed([texts[1]], 'document');
   expect(dot(alone, vectors[1])).toBeGreaterThan(0.98);
   expect(status().deviceReason).toMatch(/GPU/);
+
+  // The Sentence Transformers quickstart gives these for the model at full precision.
+  const [weather, sunny, stadium] = await embedder.embed(
+    ['The weather is lovely today.', "It's so sunny outside!", 'He drove to the stadium.'],
+    'document',
+  );
+  expect([dot(weather, sunny), dot(weather, stadium), dot(sunny, stadium)]).toEqual(
+    [0.666, 0.1046, 0.1411].map((cosine) => expect.closeTo(cosine, 1)),
+  );
 });
 
 test('a query overtakes indexing, and aborted indexing is dropped', async () => {
@@ -106,7 +115,7 @@ test('a failed self-check is tried a few times, then waits to be asked', async (
 
 test('unloads when idle, and after a restart loads only when asked', async () => {
   const first = await scratchMiniLm(undefined, { ...defaultTimings, idleMs: 50 });
-  await first.until(modelProcesses).toEqual([]);
+  await first.until(() => modelProcesses()).toEqual([]);
   expect(first.status().state).toBe('ready');
   expect(await first.runtime.embedder().embed(['a'], 'query')).toHaveLength(1);
   await first.close();
@@ -116,7 +125,7 @@ test('unloads when idle, and after a restart loads only when asked', async () =>
   expect(modelProcesses()).toEqual([]);
   await second.runtime.embedder().embed(['a'], 'query');
   await second.call('models.use', { role: 'embedder', id: null });
-  await second.until(modelProcesses).toEqual([]);
+  await second.until(() => modelProcesses()).toEqual([]);
 });
 
 test('checks each device, and the setting forces the CPU', async () => {
