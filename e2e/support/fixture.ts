@@ -29,7 +29,6 @@ export function packagedPrograms(folder) {
   return {
     bridge: () => [join(folder, 'resources', 'inked')],
     app: () => [join(folder, 'inked-desktop'), ...sandboxFlags],
-    env: { PATH: '/nonexistent' },
   };
 }
 

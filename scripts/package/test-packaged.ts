@@ -1,5 +1,5 @@
 // Runs the end-to-end suite on the Linux archive that `npm run package` built: unpacked to a path
-// with spaces, as a user who is not root. The fixture gives it no PATH, and so no other Node.
+// with spaces, as a user who is not root, with no Node on PATH.
 // usage: npm run e2e:packaged [-- PLAYWRIGHT ARGUMENTS]
 import { execFileSync, spawnSync } from 'node:child_process';
 import * as fs from 'node:fs';
@@ -36,6 +36,16 @@ async function inspectableCopy(shipped: string, copy: string): Promise<void> {
   });
 }
 
+/** A folder with all of the system's programs but Node's. */
+function pathWithoutNode(folder: string): string {
+  fs.mkdirSync(folder);
+  for (const name of fs.readdirSync('/usr/bin')) {
+    if (/^(node(js)?|npm|npx|corepack)$/.test(name)) continue;
+    fs.symlinkSync(join('/usr/bin', name), join(folder, name));
+  }
+  return folder;
+}
+
 const scratch = fs.mkdtempSync(join(tmpdir(), 'inked packaged '));
 try {
   const [shipped, inspectable] = [join(scratch, 'as shipped'), join(scratch, 'My Programs')];
@@ -57,6 +67,7 @@ try {
         ...process.env,
         // Root's display and home are closed to another user.
         ...(user && { HOME: scratch, DISPLAY: '', WAYLAND_DISPLAY: '', XAUTHORITY: '' }),
+        PATH: pathWithoutNode(join(scratch, 'bin')),
         INKED_PACKAGED: inspectable,
         INKED_SHIPPED: shipped,
       },
