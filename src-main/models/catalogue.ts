@@ -95,8 +95,8 @@ export const catalogue: Model[] = [
     width: 384,
     maxTokens: 256,
     passageCharacters: 800,
-    unrelatedBelow: 0.2,
-    similarAbove: 0.7,
+    unrelatedBelow: 0.28,
+    similarAbove: 0.6,
     check: { margin: 0.3 },
   },
   {
@@ -179,7 +179,7 @@ export const catalogue: Model[] = [
     scoring: 'pair',
     maxTokens: 384,
     unrelatedBelow: -10,
-    depth: 50,
+    depth: 20,
     check: { margin: 5 },
   },
   {

@@ -1,6 +1,4 @@
-import { closeSync, openSync, writeSync } from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { scratchStore } from '../testing/scratch.ts';
 import { scratchSearch, standInEmbedder } from './testing/stand-in.ts';
 
 const never = () => new Promise(() => undefined);
@@ -170,30 +168,4 @@ test('neighbours need a model', async () => {
   use({ embedder: standInEmbedder() });
   await indexed();
   expect(search.neighbours(dog, 1)).toEqual([{ id: pet, similarity: 1 }]);
-});
-
-test.for(['vector_passages', 'text_'])('rebuilds a damaged index: %s', async (tables) => {
-  const embedder = standInEmbedder();
-  const first = scratchSearch({ embedder });
-  const { db, env } = first.store;
-  const both = first.save('Keeps snacks in the top drawer');
-  const meaning = first.save('Is allergic to peanuts');
-  await first.indexed();
-  const roots = db
-    .prepare(`SELECT rootpage FROM sqlite_schema WHERE rootpage AND name LIKE ? || '%'`)
-    .pluck()
-    .all(tables);
-  const pageSize = db.pragma('page_size', { simple: true });
-  first.search.close();
-  db.close();
-  const file = openSync(env.paths.store, 'r+');
-  for (const page of roots)
-    writeSync(file, Buffer.alloc(pageSize, 0xab), 0, pageSize, (page - 1) * pageSize);
-  closeSync(file);
-
-  const { store, ids, indexed } = scratchSearch({ embedder }, scratchStore(env));
-  expect((await ids('snacks'))[0]).toBe(both);
-  await indexed();
-  expect(await ids('snacks')).toEqual([both, meaning]);
-  expect(store.db.pragma('integrity_check', { simple: true })).toBe('ok');
 });

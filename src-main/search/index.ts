@@ -3,7 +3,6 @@ import { limits } from '../api/limits.ts';
 import type { Environment } from '../host/environment.ts';
 import { scalar, type Db } from '../memories/db.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
-import { isDamage, resetIndexes } from './indexes.ts';
 import type { Meaning } from './meaning.ts';
 import { catchUpTextIndex, searchText, similarByWords, textIndexPending } from './text/index.ts';
 import type { FindOptions, Found, Search } from './types.ts';
@@ -16,16 +15,19 @@ export type { Hit, Search } from './types.ts';
 const searchMs = limits.readDeadlineMs * 0.8;
 /** How long a search waits for a word index that is being rebuilt. */
 const rebuildWaitMs = 3000;
-/** Damage that shows again this soon after a rebuild is not in the indexes. */
-const repairIntervalMs = 60_000;
 const similarShown = 3;
 
-export function createSearch(env: Environment, db: Db, models: ModelRuntime): Search {
+/** `failed` takes the errors of work that nobody waits on. */
+export function createSearch(
+  env: Environment,
+  db: Db,
+  models: ModelRuntime,
+  failed: (error: unknown) => void,
+): Search {
   let meaning: Meaning | null = null;
   let loading: Promise<void> | null = null;
   let unavailable: string | null = null;
   let rebuilding: Promise<void> | null = null;
-  let repairedAt = -Infinity;
   let closed = false;
 
   async function loadMeaning(): Promise<void> {
@@ -45,36 +47,15 @@ export function createSearch(env: Environment, db: Db, models: ModelRuntime): Se
     if (closed) return;
     if (!rebuilding && textIndexPending(db)) {
       rebuilding = catchUpTextIndex(db)
-        .catch(failed)
+        .catch((error: unknown) => void (closed || failed(error)))
         .finally(() => (rebuilding = null));
     }
     if (meaning) meaning.wake();
     else if (!unavailable && models.embedder()) loading ??= loadMeaning();
   }
 
-  /** True if the error was damage, and the indexes are now being rebuilt. */
-  function repaired(error: unknown): boolean {
-    const tooSoon = performance.now() - repairedAt < repairIntervalMs;
-    if (!isDamage(error) || tooSoon) return false;
-    repairedAt = performance.now();
-    env.log('A search index is damaged. Rebuilding it.');
-    resetIndexes(db);
-    meaning?.close();
-    meaning = null;
-    wake();
-    return true;
-  }
-
-  /** For work that nobody waits on. */
-  function failed(error: unknown): void {
-    try {
-      if (!closed && !repaired(error)) env.log(`Indexing stopped: ${messageOf(error)}`);
-    } catch (another) {
-      env.log(`Rebuilding the indexes failed: ${messageOf(another)}`);
-    }
-  }
-
-  async function find(query: string, options: FindOptions, deadline: number): Promise<Found> {
+  async function find(query: string, options: FindOptions): Promise<Found> {
+    const deadline = performance.now() + searchMs;
     if (rebuilding && !options.wordsOnly) await within(rebuildWaitMs, rebuilding);
     if (loading) await loading;
     const embedder = options.wordsOnly ? null : models.embedder();
@@ -98,15 +79,7 @@ export function createSearch(env: Environment, db: Db, models: ModelRuntime): Se
   wake();
 
   return {
-    async find(query, options) {
-      const deadline = performance.now() + searchMs;
-      try {
-        return await find(query, options, deadline);
-      } catch (error) {
-        if (!repaired(error)) throw error;
-        return find(query, options, deadline);
-      }
-    },
+    find,
 
     // The save is already on disk, so nothing that goes wrong here may look like its failure.
     async similar(id, content, filter) {
@@ -122,7 +95,11 @@ export function createSearch(env: Environment, db: Db, models: ModelRuntime): Se
     },
 
     neighbours: (id, limit) => meaning?.neighbours(id, {}, limit) ?? null,
-    closeSimilarity: () => (meaning && models.embedder()?.similarAbove) ?? null,
+    closeSimilarity() {
+      const embedder = meaning && models.embedder();
+      // Stricter than for the reply to a save, which also shows what the new memory may replace.
+      return embedder ? (1 + embedder.similarAbove) / 2 : null;
+    },
 
     pending() {
       const embedder = models.embedder();

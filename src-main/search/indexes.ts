@@ -1,4 +1,3 @@
-import { codeOf } from '../api/errors.ts';
 import type { Db } from '../memories/db.ts';
 import {
   indexText,
@@ -32,33 +31,8 @@ export function scrubIndexes(db: Db): void {
   scrubTextIndex(db);
 }
 
-export const isDamage = (error: unknown): boolean => codeOf(error).startsWith('SQLITE_CORRUPT');
-
-/**
- * SQLite cannot drop a table whose pages are broken. So the indexes' tables are struck from the
- * schema, and the file is rewritten without the pages that nothing owns any more.
- */
-function abandonIndexes(db: Db): void {
-  db.unsafeMode(true);
-  try {
-    db.exec(`PRAGMA writable_schema = ON;
-      DELETE FROM sqlite_schema WHERE tbl_name GLOB 'text_*' OR tbl_name GLOB 'vector_*'`);
-  } finally {
-    db.pragma('writable_schema = RESET');
-    db.unsafeMode(false);
-  }
+/** Empties both indexes. They fill again in the background. */
+export function resetIndexes(db: Db): void {
   resetTextIndex(db);
   resetVectors(db);
-  db.exec('VACUUM');
-}
-
-/** Empties both indexes. They fill again in the background. Call outside any transaction. */
-export function resetIndexes(db: Db): void {
-  try {
-    resetTextIndex(db);
-    resetVectors(db);
-  } catch (error) {
-    if (!isDamage(error)) throw error;
-    abandonIndexes(db);
-  }
 }

@@ -1,3 +1,4 @@
+import type { Span } from '../api/memories.ts';
 import type { Embedder } from '../models/runtime.ts';
 import type { Candidate } from './candidates.ts';
 import type { TextHit } from './text/index.ts';
@@ -9,7 +10,14 @@ export interface Ranked extends Candidate {
   byMeaning: boolean;
 }
 
-const wordsWeight = 0.4;
+/**
+ * Meaning is measured from 0, where the model stops calling a text unrelated, to 1. On that scale
+ * the best match by words is worth this much.
+ */
+const wordsWeight = 0.7;
+/** Once some memory is related, others may fall a little short of it, or of 0, and still show. */
+const belowBest = 0.4;
+const belowRelated = 0.1;
 
 export const hasScore = (item: Ranked): item is Ranked & { score: number } =>
   item.score !== undefined;
@@ -25,31 +33,33 @@ export function inOrder(list: Ranked[]): Ranked[] {
 
 /** `candidates` come with those found by words first, in their order. */
 export function fuse(candidates: Candidate[], { unrelatedBelow }: Embedder): Ranked[] {
+  const meaningOf = ({ near }: Candidate): number =>
+    near ? (near.similarity - unrelatedBelow) / (1 - unrelatedBelow) : -Infinity;
+  const best = Math.max(...candidates.map(meaningOf));
+  const floor = best < 0 ? 0 : Math.max(best - belowBest, -belowRelated);
   const bestByWords = candidates[0]?.words?.score ?? 1;
   const ranked = candidates.map((candidate) => {
-    const { words, near } = candidate;
-    const meaning = near && (near.similarity - unrelatedBelow) / (1 - unrelatedBelow);
-    return {
-      ...candidate,
-      score:
-        meaning === undefined
-          ? undefined
-          : meaning + (wordsWeight * (words?.score ?? 0)) / bestByWords,
-      byMeaning: (meaning ?? -1) >= 0,
-    };
+    const meaning = meaningOf(candidate);
+    const words = (candidate.words?.score ?? 0) / bestByWords;
+    const score = candidate.near && meaning + wordsWeight * words;
+    return { ...candidate, score, byMeaning: meaning >= floor };
   });
   return inOrder(ranked.filter((item) => item.words ?? item.byMeaning));
+}
+
+/** The nearest passage of a long memory, unless the query's words tell better where to look. */
+export function passageByMeaning({ content, words, near }: Candidate): Span | undefined {
+  if (!near || near.end - near.start === content.length) return undefined;
+  return words && (words.exact || words.coverage >= 0.5) ? undefined : [near.start, near.end];
 }
 
 /** The ranked memories, then the rest of those found by words. */
 export function toHits(ranked: Ranked[], byWords: TextHit[]): Hit[] {
   const seen = new Set(ranked.map((item) => item.id));
   return [
-    ...ranked.map(({ id, content, words, near, byMeaning }): Hit => {
-      if (!near || !byMeaning) return { id, by: 'words' };
-      const by = words ? 'both' : 'meaning';
-      const whole = near.end - near.start === content.length;
-      return whole ? { id, by } : { id, by, passage: [near.start, near.end] };
+    ...ranked.map((item): Hit => {
+      if (!item.byMeaning) return { id: item.id, by: 'words' };
+      return { id: item.id, by: item.words ? 'both' : 'meaning', passage: passageByMeaning(item) };
     }),
     ...byWords.filter(({ id }) => !seen.has(id)).map(({ id }): Hit => ({ id, by: 'words' })),
   ];

@@ -1,6 +1,6 @@
 import type { ModelRuntime } from '../models/runtime.ts';
 import { understands } from './language.ts';
-import { inOrder, type Ranked } from './ranking.ts';
+import { hasScore, inOrder, passageByMeaning, type Ranked } from './ranking.ts';
 import { bestPassage } from './text/index.ts';
 import { within } from './waiting.ts';
 
@@ -8,13 +8,36 @@ import { within } from './waiting.ts';
 const excerptCharacters = 1200;
 /** For the scores so far to arrive, once the reranker is told to stop. */
 const graceMs = 300;
-const rerankerWeight = 0.05;
+/** For one unit of log-odds, on the scale of the fused score. */
+const rerankerWeight = 0.08;
+/** The share of its distance to a better neighbour that a memory makes up. */
+const neighbourPull = 0.25;
+const sameSittingMs = 10 * 60_000;
 
-function excerpt(query: string, { content, words, near }: Ranked): string {
+function excerpt(query: string, item: Ranked): string {
+  const { content } = item;
   if (content.length <= excerptCharacters) return content;
-  return near && (words?.coverage ?? 0) < 0.5
-    ? content.slice(near.start, near.end)
-    : content.slice(...bestPassage(content, query, excerptCharacters));
+  return content.slice(
+    ...(passageByMeaning(item) ?? bestPassage(content, query, excerptCharacters)),
+  );
+}
+
+/**
+ * A reranker reads each memory alone, yet one saved right beside a good answer often carries it on.
+ * It moves towards that neighbour, and never past it.
+ */
+function withContext(list: Ranked[]): Ranked[] {
+  const scored = list.filter(hasScore);
+  return list.map((item) => {
+    if (!hasScore(item)) return item;
+    const gaps = scored
+      .filter(
+        ({ id, createdAt }) =>
+          Math.abs(id - item.id) === 1 && Math.abs(createdAt - item.createdAt) <= sameSittingMs,
+      )
+      .map(({ score }) => score - item.score);
+    return { ...item, score: item.score + neighbourPull * Math.max(0, ...gaps) };
+  });
 }
 
 /** Reorders the first of `fused`, as many as the reranker can read in `ms`. */
@@ -47,7 +70,7 @@ export async function rerank(
   });
   const cutShort = `The reranker had time for ${scores.length} of the best ${asked.length} results.`;
   return {
-    ranked: inOrder(ranked),
+    ranked: inOrder(withContext(ranked)),
     note: scores.length < asked.length ? (models.note() ?? cutShort) : null,
   };
 }

@@ -38,11 +38,16 @@ export function standInEmbedder(fields = {}) {
 /** Search on a real store. `use` changes the models, and `save` and `edit` announce their change. */
 export function scratchSearch(chosen = {}, store = scratchStore()) {
   const { db, env } = store;
-  const search = createSearch(env, db, {
-    embedder: () => chosen.embedder ?? null,
-    reranker: () => chosen.reranker ?? null,
-    note: () => chosen.note ?? null,
-  });
+  const search = createSearch(
+    env,
+    db,
+    {
+      embedder: () => chosen.embedder ?? null,
+      reranker: () => chosen.reranker ?? null,
+      note: () => chosen.note ?? null,
+    },
+    (error) => env.log(error.message),
+  );
   onTestFinished(() => search.close());
   const announced = (result) => (env.emit('memories'), result);
   const find = (query, options) => search.find(query, { filter: {}, limit: 10, ...options });
