@@ -119,7 +119,7 @@ test('ALL gives every memory across host restarts, and search reaches the oldest
 });
 
 test('each sample query puts its memory first', async ({ inked }) => {
-  const file = new URL('../src-main/search/text/fixtures/search.jsonl', import.meta.url);
+  const file = new URL('../src-main/search/text/fixtures/kinds.jsonl', import.meta.url);
   const cases = readFileSync(file, 'utf8')
     .trim()
     .split('\n')

@@ -46,7 +46,7 @@ export function wireStore(
 ): OpenStore {
   const parts: StoreParts = {
     db,
-    search: createSearch(env, db, models),
+    search: createSearch(env, db, models, failed),
     recalls: createRecalls(env, db),
     takeOver: createTakeOver(env, db),
   };

@@ -1,4 +1,5 @@
 import type { Undone } from '../api/activity.ts';
+import { requireFinished } from '../transfer/pending.ts';
 import { changeInSlices, editMemory, sameValue, stateOf, type State } from './changes.ts';
 import { column, scalar, sql, transact, type Db } from './db.ts';
 import { nameKey } from './fields.ts';
@@ -43,6 +44,7 @@ function* revisionsOf(db: Db, changes: number[]): Generator<{ id: number; memory
 
 /** Undoes changes, given newest first, as one new change that can itself be undone. */
 export async function undoChanges(db: Db, author: string, changes: number[]): Promise<Undone> {
+  requireFinished(db, changes);
   const changed = new Set<number>();
   const kept = new Set<number>();
   const { change } = await changeInSlices(
