@@ -80,11 +80,10 @@ test("it survives an engine's failing script, and the remedy works", async ({ pr
   await expectSearchesByMeaning(inked);
 });
 
-for (const where of ['--no-global', '--global']) {
-  test(`from a git URL, with ${where}, it saves and recalls`, async ({ prefix, inked }) => {
-    const line = `npm install ${where} --prefix . "git+${pathToFileURL(root)}"`;
-    await shell(line, prefix, scriptFails);
-    expect(hasPackage(prefix, 'electron')).toBe(false);
-    await expectSavesAndRecalls(inked);
-  });
-}
+// Not with --global: npm then prepares the clone without its dev packages, whatever the project.
+test('from a git URL, it saves and recalls', async ({ prefix, inked }) => {
+  await shell(`npm install --prefix . "git+${pathToFileURL(root)}"`, prefix, scriptFails);
+  expect(hasPackage(prefix, 'better-sqlite3')).toBe(true);
+  expect(hasPackage(prefix, 'electron')).toBe(false);
+  await expectSavesAndRecalls(inked);
+});

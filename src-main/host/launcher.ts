@@ -4,7 +4,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { delimiter, dirname, join } from 'node:path';
 import { locationFile, nodeName, programIn, usualLocations } from './desktop-install.ts';
-import { makePrivateFolder, writeAtomically } from './files.ts';
+import { makePrivateFolder, renamePatiently, writeAtomically } from './files.ts';
 import { dataPaths, type Paths } from './paths.ts';
 import { programFile } from './program.ts';
 
@@ -73,8 +73,8 @@ function copyProgram(source: string, target: string): void {
   if (wanted !== present) {
     const draft = join(folder, `${randomUUID()}.spare`);
     fs.cpSync(source, draft, { preserveTimestamps: true });
-    if (present) fs.renameSync(target, join(folder, `${randomUUID()}.spare`));
-    fs.renameSync(draft, target);
+    if (present) renamePatiently(target, join(folder, `${randomUUID()}.spare`));
+    renamePatiently(draft, target);
   }
   for (const name of fs.readdirSync(folder).filter((name) => name.endsWith('.spare'))) {
     try {
