@@ -68,6 +68,30 @@ describe('find', () => {
     expect((await ids('travel QX-4471')).slice(0, 2)).toEqual([booking, sleeper]);
   });
 
+  test('reranks once for all the pages of a read', async () => {
+    const reranker = rerankerFor('Bern');
+    const rerank = vi.spyOn(reranker, 'rerank');
+    const { save, ids } = scratchSearch({ embedder: standInEmbedder(), reranker });
+    const [, bern] = ['Oslo', 'Bern', 'Graz'].map((city) => save(`Took a train to ${city}`));
+    expect(await ids('travel', { limit: 1 })).toEqual([bern]);
+    expect((await ids('travel', { limit: 3 }))[0]).toBe(bern);
+    expect(rerank).toHaveBeenCalledOnce();
+  });
+
+  test('of two equal matches, prefers the one saved beside the best', async () => {
+    const { save, ids } = scratchSearch({
+      embedder: standInEmbedder(),
+      reranker: rerankerFor('Bern'),
+    });
+    const [oslo, bern, , graz] = [
+      'Train to Oslo',
+      'Train to Bern',
+      'Has a dog',
+      'Train to Graz',
+    ].map((text) => save(text));
+    expect(await ids('travel')).toEqual([bern, oslo, graz]);
+  });
+
   test('keeps an English model away from other languages', async () => {
     const embedder = standInEmbedder();
     const { save, find, ids } = scratchSearch({ embedder, reranker: rerankerFor('Oslo') });

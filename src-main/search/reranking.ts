@@ -1,4 +1,4 @@
-import type { ModelRuntime } from '../models/runtime.ts';
+import type { ModelRuntime, Reranker } from '../models/runtime.ts';
 import { understands } from './language.ts';
 import { hasScore, inOrder, passageByMeaning, type Ranked } from './ranking.ts';
 import { bestPassage } from './text/index.ts';
@@ -40,6 +40,33 @@ function withContext(list: Ranked[]): Ranked[] {
   });
 }
 
+/** The next page of a read asks the same again. */
+const lastAsked = new WeakMap<Reranker, { query: string; scores: Map<string, number> }>();
+
+/** By text. Those that the reranker had no time for, or failed on, are missing. */
+async function scoresFor(
+  reranker: Reranker,
+  query: string,
+  texts: string[],
+  ms: number,
+): Promise<Map<string, number>> {
+  const last = lastAsked.get(reranker);
+  const scores = new Map(
+    last?.query === query ? [...last.scores].filter(([text]) => texts.includes(text)) : [],
+  );
+  const unread = [...new Set(texts)].filter((text) => !scores.has(text));
+  if (unread.length) {
+    const signal = AbortSignal.timeout(Math.max(0, Math.round(ms - graceMs)));
+    const fresh = await within(ms, reranker.rerank(query, unread, { signal })).catch(() => []);
+    for (const [at, text] of unread.entries()) {
+      const score = fresh?.[at];
+      if (score !== undefined) scores.set(text, score);
+    }
+  }
+  lastAsked.set(reranker, { query, scores });
+  return scores;
+}
+
 /** Reorders the first of `fused`, as many as the reranker can read in `ms`. */
 export async function rerank(
   query: string,
@@ -55,12 +82,14 @@ export async function rerank(
     .map((item) => ({ item, text: excerpt(query, item) }))
     .filter(({ item, text }) => item.score !== undefined && understands(reranker, text));
   if (asked.length < 2) return { ranked: fused, note: null };
-  const signal = AbortSignal.timeout(Math.max(0, Math.round(ms - graceMs)));
-  const texts = asked.map(({ text }) => text);
-  const scores =
-    (await within(ms, reranker.rerank(query, texts, { signal })).catch(() => [])) ?? [];
+  const scores = await scoresFor(
+    reranker,
+    query,
+    asked.map(({ text }) => text),
+    ms,
+  );
 
-  const scoreOf = new Map(asked.map(({ item }, at) => [item.id, scores[at]]));
+  const scoreOf = new Map(asked.map(({ item, text }) => [item.id, scores.get(text)]));
   const ranked = fused.map((item) => {
     const score = scoreOf.get(item.id);
     return {
@@ -68,9 +97,10 @@ export async function rerank(
       score: score === undefined ? undefined : (item.score ?? 0) + rerankerWeight * score,
     };
   });
-  const cutShort = `The reranker had time for ${scores.length} of the best ${asked.length} results.`;
+  const read = asked.filter(({ text }) => scores.has(text)).length;
+  const cutShort = `The reranker had time for ${read} of the best ${asked.length} results.`;
   return {
     ranked: inOrder(withContext(ranked)),
-    note: scores.length < asked.length ? (models.note() ?? cutShort) : null,
+    note: read < asked.length ? (models.note() ?? cutShort) : null,
   };
 }
