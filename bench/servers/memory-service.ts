@@ -38,7 +38,9 @@ function install(home: string): string {
 
   log(`Installing mcp-memory-service ${version} in ${home}`);
   execute(suitablePython(), '-m', 'venv', join(home, 'venv'));
-  execute(python, '-m', 'pip', 'install', '--quiet', `mcp-memory-service[sqlite]==${version}`);
+  // It calls a function that tokenizers 1.0 no longer has.
+  const packages = [`mcp-memory-service[sqlite]==${version}`, 'tokenizers<1'];
+  execute(python, '-m', 'pip', 'install', '--quiet', ...packages);
   // Its default model at full precision, from the hub that Inked uses and not from a second host.
   const files = join(home, 'download');
   execute(python, '-c', download, files);
