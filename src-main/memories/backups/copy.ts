@@ -4,7 +4,7 @@ import { touchPrivateFile } from '../../host/files.ts';
 import { column, sql, type Db } from '../db.ts';
 import { formatOf, migrate, migrations } from '../migrations.ts';
 import { contentHash } from '../queries.ts';
-import { damage, isDamage } from './faults.ts';
+import { damage, mayBeDamage } from './faults.ts';
 
 export function using<T>(db: Db, work: (db: Db) => T): T {
   try {
@@ -41,7 +41,7 @@ export function newDraft(path: string, format = migrations.length): Db {
   return db;
 }
 
-const tablesOf = (db: Db): string[] =>
+export const tablesOf = (db: Db): string[] =>
   column<string>(
     db,
     `SELECT name FROM main.sqlite_schema WHERE type = 'table' AND name NOT LIKE 'sqlite%'`,
@@ -58,7 +58,7 @@ export function faultsOf(db: Db): string[] {
     const garbled = 'SELECT id FROM memories WHERE content_hash != hash_of(content) LIMIT 20';
     return column(db, garbled).map((id) => `The text of memory ${id} is garbled.`);
   } catch (error) {
-    if (isDamage(error) || /no such (table|column)/.test(String(error))) return [String(error)];
+    if (mayBeDamage(error)) return [String(error)];
     throw error;
   }
 }

@@ -1,5 +1,7 @@
 import * as fs from 'node:fs';
+import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
+import { scratchHost } from '../../testing/scratch-host.ts';
 import { scratchEnvironment } from '../../testing/scratch.ts';
 import { column } from '../db.ts';
 import { getMemory, historyOf } from '../queries.ts';
@@ -163,6 +165,21 @@ test('a call that meets a damaged index is told to try again, and then works', a
   ]);
   expect(store.save('Keeps bees')).toBe(203);
   expect(storesSetAside(store.paths)).toHaveLength(1);
+});
+
+test.each([
+  'DELETE FROM text_postings_config',
+  'UPDATE text_postings_data SET block = randomblob(60)',
+  'DROP TABLE vector_passages',
+])('tools answer as before after %s', async (harm) => {
+  const before = await scratchKeeper();
+  before.saveAll(notes(20));
+  await before.keeper.close();
+  new Database(before.paths.store).unsafeMode().exec(harm).close();
+  const { read, write, call } = await scratchHost(before.paths.home);
+  expect(await read({ search: '17' })).toContain('(ID: 17');
+  expect(await write({ sTool: 'DELETE', id: 17 })).toContain('Deleted');
+  expect(await call('backups.checkStore')).toEqual([]);
 });
 
 test('a backup of a damaged store fails, costs no good one, and leads to its being set aside', async () => {

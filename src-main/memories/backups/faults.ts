@@ -2,6 +2,10 @@ import { codeOf, InkedError } from '../../api/errors.ts';
 
 export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 
+/** A missing table, or an FTS5 index that does not open, gives only SQLite's general error. */
+export const mayBeDamage = (error: unknown): boolean =>
+  isDamage(error) || codeOf(error) === 'SQLITE_ERROR';
+
 /** Damage that SQLite cannot see for itself, to be handled like the kind that it can. */
 export const damage = (message: string): Error =>
   Object.assign(new Error(message), { code: 'SQLITE_CORRUPT' });

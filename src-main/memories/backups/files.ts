@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../../api/errors.ts';
-import { syncFolder, touchPrivateFile } from '../../host/files.ts';
+import { renamePatiently, syncFolder, touchPrivateFile } from '../../host/files.ts';
 import type { Paths } from '../../host/paths.ts';
 
 /** A time for a file name: it sorts as text, and has no colon, which Windows forbids. */
@@ -52,6 +52,16 @@ export async function withDraft<T>(
   }
 }
 
+/** Free space would not tell of a quota or a size limit, so this writes as much as a -shm file. */
+export function hasRoom(paths: Paths): Promise<boolean> {
+  const probe = (draft: string): Promise<void> =>
+    fs.promises.writeFile(draft, Buffer.alloc(32_768));
+  return withDraft(paths, probe).then(
+    () => true,
+    () => false,
+  );
+}
+
 /** The stores that were set aside, oldest first. Inked never deletes one. */
 export function storesSetAside(paths: Paths): string[] {
   return namesIn(paths.home)
@@ -68,7 +78,7 @@ export function setAside(paths: Paths): string {
   const last = /set-aside-([^\\/]+)\.db$/.exec(storesSetAside(paths).at(-1) ?? '')?.[1] ?? '';
   const at = Math.max(Date.now(), (timeOf(last) || 0) + 1);
   const path = join(paths.home, `set-aside-${stampOf(at)}.db`);
-  if (fs.existsSync(paths.store)) fs.renameSync(paths.store, path);
+  if (fs.existsSync(paths.store)) renamePatiently(paths.store, path);
   else touchPrivateFile(path);
   moveWal(paths, path);
   return path;
@@ -76,7 +86,7 @@ export function setAside(paths: Paths): string {
 
 /** The WAL holds the latest writes, and would corrupt any other store put in its place. */
 export function moveWal(paths: Paths, beside: string): void {
-  if (sizeOf(`${paths.store}-wal`)) fs.renameSync(`${paths.store}-wal`, `${beside}-wal`);
+  if (sizeOf(`${paths.store}-wal`)) renamePatiently(`${paths.store}-wal`, `${beside}-wal`);
   removeDatabase(paths.store);
   syncFolder(paths.home);
 }

@@ -1,15 +1,15 @@
-import { existsSync, statfsSync } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { Backup, backupOperations, BackupReason, Damage } from '../../api/backups.ts';
 import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
 import type { Environment, Feature } from '../../host/environment.ts';
-import { syncFolder } from '../../host/files.ts';
+import { renamePatiently, syncFolder } from '../../host/files.ts';
 import { scalar, type Db } from '../db.ts';
 import { getMemories, lastId } from '../queries.ts';
 import { nextBackupAt, scheduleDaily } from './daily.ts';
-import { diskError, isDamage } from './faults.ts';
-import { isWritable, storesSetAside, sweepDrafts, withDraft } from './files.ts';
+import { diskError, mayBeDamage } from './faults.ts';
+import { hasRoom, isWritable, storesSetAside, sweepDrafts, withDraft } from './files.ts';
 import { restore, survey } from './restore.ts';
 import { backupFiles, listBackups, makeBackup } from './shelf.ts';
 import { createStoreFile, type Hooks } from './store-file.ts';
@@ -48,7 +48,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
   async function liftLimit(): Promise<boolean> {
     const limit = store.connection()?.limit;
     if (!limit || !isWritable(paths.store)) return false;
-    if (limit === 'no-room' && statfsSync(paths.home).bavail < 64) return false;
+    if (limit === 'no-room' && !(await hasRoom(paths))) return false;
     await store.whileClosed(() => undefined);
     return store.connection()?.limit === null;
   }
@@ -67,7 +67,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
   function checkAndMend(): Promise<string[]> {
     checking ??= (async () => {
       await openInFull();
-      const faults = await store.whileOpen((run) => run('check', { store: paths.store }));
+      const faults = await store.whileOpen((run) => run('checkStore', { store: paths.store }));
       if (faults.length) await store.whileClosed(store.repair);
       unchecked = false;
       return faults;
@@ -89,7 +89,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
   async function explain(error: unknown): Promise<InkedError | null> {
     const disk = diskError(error, paths.store);
     if (disk) return (await liftLimit()) ? tryAgain : disk;
-    if (!isDamage(error) && !/no such table/.test(messageOf(error))) return null;
+    if (!mayBeDamage(error)) return null;
     const before = store.connection();
     await checkAndMend().catch(logFailure(`The check after ${codeOf(error)}`));
     await store.settled();
@@ -108,7 +108,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
       for (const file of await copiesHolding(uids)) {
         await withDraft(paths, async (draft) => {
           await run('without', { file, draft, uids });
-          await rename(draft, file);
+          renamePatiently(draft, file);
         });
         for (const end of ['-wal', '-shm']) await rm(file + end, { force: true });
       }

@@ -1,4 +1,5 @@
 import * as fs from 'node:fs';
+import Database from 'better-sqlite3';
 import { InkedError } from '../../api/errors.ts';
 import { resetIndexes } from '../../search/indexes.ts';
 import { catchUpTextIndex } from '../../search/text/index.ts';
@@ -6,8 +7,18 @@ import { reserveIds } from '../changes.ts';
 import { column, scalar, setMeta, sql, type Db } from '../db.ts';
 import { eraseMemories } from '../erase.ts';
 import { formatOf, migrate, migrations } from '../migrations.ts';
+import { finishOpening } from '../open.ts';
 import { countMemories, lastId } from '../queries.ts';
-import { copyStore, faultsOf, newDraft, openDraft, openToRead, syncFile, using } from './copy.ts';
+import {
+  copyStore,
+  faultsOf,
+  newDraft,
+  openDraft,
+  openToRead,
+  syncFile,
+  tablesOf,
+  using,
+} from './copy.ts';
 import { damage, isDamage } from './faults.ts';
 import { readHeader, readRows } from './pages.ts';
 import { countSalvageable, gather, isUidEntry, merge } from './salvage.ts';
@@ -15,8 +26,21 @@ import { countKey } from './shelf.ts';
 
 // A job writes only to paths that start with its `draft`. The host alone puts a draft in place.
 
-function check({ store }: { store: string }): string[] {
-  return using(openToRead(store), faultsOf);
+function checkStore({ store }: { store: string }): string[] {
+  const expected = using(new Database(':memory:'), (blank) => {
+    finishOpening(blank);
+    return tablesOf(blank);
+  });
+  return using(openToRead(store), (db) => {
+    const faults = faultsOf(db);
+    if (faults.length) return faults;
+    const present = tablesOf(db);
+    return expected.filter((name) => !present.includes(name)).map((name) => `${name} is missing.`);
+  });
+}
+
+function checkBackup({ file }: { file: string }): string[] {
+  return using(openToRead(file), faultsOf);
 }
 
 /** Returns how many memories the backup holds. */
@@ -168,7 +192,8 @@ async function without(job: { file: string; draft: string; uids: string[] }): Pr
 }
 
 export const jobs = {
-  check,
+  checkStore,
+  checkBackup,
   backUp,
   takeBackup,
   makeStore,

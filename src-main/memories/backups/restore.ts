@@ -11,7 +11,7 @@ import type { StoreFile } from './store-file.ts';
 export async function survey(paths: Paths, store: StoreFile, damaged: string): Promise<Damage> {
   let lastGoodBackup: Backup | null = null;
   for (const backup of candidates(listBackups(paths))) {
-    if ((await store.run('check', { store: backup.path })).length) continue;
+    if ((await store.run('checkBackup', { file: backup.path })).length) continue;
     lastGoodBackup = backup;
     break;
   }

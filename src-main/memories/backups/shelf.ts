@@ -1,8 +1,8 @@
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import type { Backup, BackupReason } from '../../api/backups.ts';
-import { makePrivateFolder, syncFolder } from '../../host/files.ts';
+import { makePrivateFolder, renamePatiently, syncFolder } from '../../host/files.ts';
 import type { Paths } from '../../host/paths.ts';
 import { getMeta } from '../db.ts';
 import { namesIn, sizeOf, stampOf, timeOf, withDraft } from './files.ts';
@@ -80,7 +80,7 @@ export function makeBackup(paths: Paths, run: RunJob, reason: BackupReason): Pro
     const backup = { path, at, reason, bytes: sizeOf(draft), memories };
     const earlier = backupFiles(paths);
     makePrivateFolder(paths.backups);
-    await rename(draft, path);
+    renamePatiently(draft, path);
     syncFolder(paths.backups);
     for (const old of surplus([backup, ...earlier])) await rm(old.path, { force: true });
     return backup;

@@ -1,12 +1,12 @@
 import * as fs from 'node:fs';
 import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
 import type { Environment } from '../../host/environment.ts';
-import { syncFolder, touchPrivateFile } from '../../host/files.ts';
+import { renamePatiently, syncFolder, touchPrivateFile } from '../../host/files.ts';
 import { scalar, sql, type Db } from '../db.ts';
 import { formatOf } from '../migrations.ts';
 import { finishOpening, needsMigration, openStore } from '../open.ts';
 import { lastId } from '../queries.ts';
-import { damage, diskError, isDamage } from './faults.ts';
+import { damage, diskError, isDamage, mayBeDamage } from './faults.ts';
 import { isWritable, moveWal, removeDatabase, setAside, sizeOf, withDraft } from './files.ts';
 import { createQueue } from './queue.ts';
 import { storeRecord, type StoreRecord } from './record.ts';
@@ -50,6 +50,15 @@ export interface StoreFile {
 /** Checking this much takes a few milliseconds. A larger store is checked in the background. */
 const checkedAtOpenBytes = 2 * 1024 * 1024;
 
+function passesQuickCheck(db: Db): boolean {
+  try {
+    return scalar<string>(db, 'PRAGMA quick_check(1)') === 'ok';
+  } catch (error) {
+    if (mayBeDamage(error)) return false;
+    throw error;
+  }
+}
+
 export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
   const { paths } = env;
   const record = storeRecord(env);
@@ -90,9 +99,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
     const { db, limit } = connect();
     try {
       if (existed && formatOf(db) < 1) throw damage('The store has lost its format.');
-      if (existed && suspect && scalar<string>(db, 'PRAGMA quick_check(1)') !== 'ok') {
-        throw damage('The store fails its check.');
-      }
+      if (existed && suspect && !passesQuickCheck(db)) throw damage('The store fails its check.');
       if (needsMigration(db)) await makeBackup(paths, run, 'migration');
       finishOpening(db);
       record.opened(lastId(db));
@@ -123,7 +130,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
     // A WAL outlives the close only if another program has the store open.
     if (sizeOf(`${paths.store}-wal`)) setAside(paths);
     for (const end of ['-wal', '-shm']) fs.rmSync(paths.store + end, { force: true });
-    fs.renameSync(draft, paths.store);
+    renamePatiently(draft, paths.store);
     syncFolder(paths.home);
   }
 
@@ -166,7 +173,8 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
     if (!connection) return;
     const { db, jobs } = connection;
     jobs.abort();
-    await hooks.closing();
+    // A last write may fail on a damaged store or a full disk, and it must close all the same.
+    await hooks.closing().catch((error: unknown) => env.log(`While closing: ${codeOf(error)}`));
     await readers.drained();
     connection = null;
     problem = interrupted();
