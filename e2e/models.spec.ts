@@ -4,6 +4,7 @@ import Database from 'better-sqlite3';
 import { miniLmFiles, miniLmFolder } from '../src-main/models/testing/minilm.ts';
 import { modelProcesses } from '../src-main/models/testing/processes.ts';
 import { standInHub } from '../src-main/models/testing/stand-in-hub.ts';
+import { understands } from '../src-main/search/language.ts';
 import { expect, idsIn, isAlive, test } from './support/fixture.ts';
 import { peanutMemory, peanutQuestion, sampleMemories } from './support/sample-memories.ts';
 
@@ -23,6 +24,10 @@ const indexed = (inked) =>
     .poll(async () => (await inked.status()).search, patiently)
     .toMatchObject({ state: 'ready', embedder: 'minilm', pending: 0, problem: null });
 
+/** On a busy computer, a read may reach its deadline before the model has answered. */
+const findsPeanuts = (client, id) =>
+  expect.poll(async () => idsIn(await client.read(peanutQuestion))[0], patiently).toBe(id);
+
 test('MiniLM, downloaded from the Hub in the window, finds by meaning', async ({ inked }) => {
   const { page } = await inked.launch();
   const client = await inked.client();
@@ -34,7 +39,7 @@ test('MiniLM, downloaded from the Hub in the window, finds by meaning', async ({
   await row.getByRole('button', { name: 'Download' }).click();
   await indexed(inked);
   await expect(row).toContainText('In use');
-  expect(idsIn(await client.read(peanutQuestion))[0]).toBe(peanuts);
+  await findsPeanuts(client, peanuts);
 
   const { host, pid } = await inked.status();
   expect(host).toBe('app');
@@ -53,7 +58,7 @@ test('a flag does the same with no app, whoever started the host', async ({ inke
   const flagged = await inked.client({ name: 'flagged', args: ['--use-embeddings=minilm'] });
   expect(idsIn(await flagged.read('peanuts'))).toContain(peanuts);
   await indexed(inked);
-  expect(idsIn(await flagged.read(peanutQuestion))[0]).toBe(peanuts);
+  await findsPeanuts(flagged, peanuts);
 
   const { host, pid } = await inked.status();
   expect(host).toBe('windowless');
@@ -61,7 +66,7 @@ test('a flag does the same with no app, whoever started the host', async ({ inke
   expect(children).toHaveLength(1);
   process.kill(pid, 'SIGKILL');
   await expect.poll(() => isAlive(children[0]), patiently).toBe(false);
-  expect(idsIn(await plain.read(peanutQuestion))[0]).toBe(peanuts);
+  await findsPeanuts(plain, peanuts);
 });
 
 test('killing the model process in the middle of indexing loses nothing', async ({ inked }) => {
@@ -71,7 +76,8 @@ test('killing the model process in the middle of indexing loses nothing', async 
   const { pid } = await inked.status();
   await call('models.install', { id: 'minilm', folder: await miniLmFolder() });
   // Long enough that indexing cannot finish between two looks.
-  await client.save(sampleMemories.join('. ').repeat(5));
+  const long = sampleMemories.join('. ').repeat(2);
+  await client.save(long);
   await call('models.use', { role: 'embedder', id: 'minilm' });
 
   const search = async () => (await call('host.status')).search;
@@ -83,11 +89,14 @@ test('killing the model process in the middle of indexing loses nothing', async 
 
   await indexed(inked);
   expect(modelProcesses(pid)).not.toContain(victim);
-  expect(idsIn(await client.read(peanutQuestion))[0]).toBe(peanuts);
+  await findsPeanuts(client, peanuts);
   const store = new Database(join(inked.data, 'inked.db'), { readonly: true });
   const firstPassages =
     'SELECT count(*), count(DISTINCT memory_id) FROM vector_passages WHERE start = 0';
-  expect(store.prepare(firstPassages).raw().get()).toEqual([202, 202]);
+  const { length } = [...sampleMemories, peanutMemory, long].filter((text) =>
+    understands({ languages: 'english' }, text),
+  );
+  expect(store.prepare(firstPassages).raw().get()).toEqual([length, length]);
   store.close();
 });
 

@@ -32,7 +32,7 @@ export interface EmbedderModel
   pooling: 'mean' | 'cls' | 'last';
 }
 
-export interface RerankerModel extends Entry, Pick<Reranker, 'unrelatedBelow' | 'depth'> {
+export interface RerankerModel extends Entry, Pick<Reranker, 'depth'> {
   role: 'reranker';
   /** A cross-encoder's logit for the pair, or a language model's choice between two answers. */
   scoring: 'pair' | 'yes-no';
@@ -73,7 +73,6 @@ const qwenReranker = {
   ...qwen,
   role: 'reranker',
   scoring: 'yes-no',
-  unrelatedBelow: -9,
   depth: 12,
   check: { margin: 5 },
 } satisfies Partial<RerankerModel>;
@@ -178,7 +177,6 @@ export const catalogue: Model[] = [
     ramBytes: 250 * MB,
     scoring: 'pair',
     maxTokens: 384,
-    unrelatedBelow: -10,
     depth: 20,
     check: { margin: 5 },
   },

@@ -32,8 +32,6 @@ export interface Embedder {
 
 export interface Reranker {
   languages: Languages;
-  /** A document that scores lower has nothing to do with the query. */
-  unrelatedBelow: number;
   /** How many candidates are worth scoring for one query on a CPU. */
   depth: number;
   /**

@@ -83,10 +83,9 @@ function embedderOf(model: EmbedderModel, filesDigest: string, supervisor: Super
 }
 
 function rerankerOf(model: RerankerModel, supervisor: Supervisor): Reranker {
-  const { languages, unrelatedBelow, depth } = model;
+  const { languages, depth } = model;
   return {
     languages,
-    unrelatedBelow,
     depth,
     async rerank(query, documents, { signal } = {}) {
       const scores: number[] = [];

@@ -1,8 +1,13 @@
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
 import type { NetworkSettings } from '../../api/models.ts';
-import { makePrivateFolder, syncFolder, writeAtomically } from '../../host/files.ts';
+import {
+  makePrivateFolder,
+  renamePatiently,
+  syncFolder,
+  writeAtomically,
+} from '../../host/files.ts';
 import { manifestName } from '../installed.ts';
 import type { Transfer } from './transfer.ts';
 
@@ -26,7 +31,7 @@ export async function install(
     signal.throwIfAborted();
     await beforeReplacing();
     await rm(target, { recursive: true, force: true, maxRetries: 5 });
-    await rename(folder, target);
+    renamePatiently(folder, target);
     syncFolder(dirname(target));
   } catch (error) {
     if (error instanceof InkedError) throw error;
