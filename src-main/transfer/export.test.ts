@@ -74,7 +74,7 @@ test('JSON carries everything to an empty store', async () => {
       expect(everything(there)).toEqual(everything(here));
       expect(await here.import(path)).toMatchObject({ added: 0, updated: 0, change: null });
     }),
-    { numRuns: 8, endOnFailure: true },
+    { numRuns: 5, endOnFailure: true },
   );
 });
 

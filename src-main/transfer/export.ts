@@ -1,10 +1,10 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, realpathSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { codeOf, InkedError } from '../api/errors.ts';
 import type { ExportFormat } from '../api/transfer.ts';
-import { syncFolder } from '../host/files.ts';
+import { renamePatiently, syncFolder } from '../host/files.ts';
 import type { Paths } from '../host/paths.ts';
 import { inSlices } from '../host/slices.ts';
 import { scalar } from '../memories/db.ts';
@@ -81,7 +81,7 @@ export async function runExport(job: Job, format: ExportFormat, path: string): P
         },
       ),
     );
-    renameSync(draft, target);
+    renamePatiently(draft, target);
     syncFolder(dirname(target));
     return count;
   } catch (error) {

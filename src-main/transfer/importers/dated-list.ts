@@ -1,11 +1,19 @@
 import { firstLines, linesOf } from '../lines.ts';
 import { readDate } from '../read/dates.ts';
+import { textColumns } from './columns.ts';
 import type { Found, Importer } from './importer.ts';
 import { horizontalRule, listMarker } from './lists.ts';
 
 const stamp = /^\[([^[\]]{1,40})\](?!\()(?: ?[-–—:.](?: |$)| |$)/;
 const heading = /^(?:#{1,6} +(.+)|\*\*([^*]+)\*\*:?|(.{1,60}):)$/;
 const fence = /^(```|~~~)\w*$/;
+
+/** A memory whose further lines may still follow. */
+type OpenEntry = Found & { line: number; indent: number };
+
+function trimmedEntry(entry: OpenEntry): OpenEntry {
+  return { ...entry, content: entry.content.trim() };
+}
 
 function dated(line: string): { created: string; content: string } | null {
   const text = line.replace(listMarker, '').trimStart();
@@ -20,6 +28,10 @@ function dated(line: string): { created: string; content: string } | null {
 export const datedList: Importer = {
   name: 'Dated list (Claude, ChatGPT)',
   recognises({ text }) {
+    // A table's cells may start with dates too.
+    const [first = ''] = firstLines(text, 1);
+    const cells = first.split(/[,;\t]/);
+    if (cells.length > 1 && textColumns(cells).length && !dated(first)) return false;
     const lines = firstLines(text, 200).filter(
       (line) => dated(line) || !(/^\s/.test(line) || heading.test(line) || fence.test(line)),
     );
@@ -30,7 +42,7 @@ export const datedList: Importer = {
     const hasFence = /^(```|~~~)/m.test(text);
     let isFenced = false;
     let section: Partial<Found> = {};
-    let open: (Found & { line: number; indent: number }) | null = null;
+    let open: OpenEntry | null = null;
     let gap = '';
     let line = 0;
     for (const raw of linesOf(text)) {
@@ -47,8 +59,9 @@ export const datedList: Importer = {
         gap = '';
         continue;
       }
-      if (open) yield { ...open, content: open.content.trim() };
-      [open, gap] = [null, ''];
+      if (open) yield trimmedEntry(open);
+      open = null;
+      gap = '';
       const title = entry ? undefined : heading.exec(trimmed)?.slice(1).find(Boolean);
       if (entry) open = { ...section, ...entry, line, indent };
       else if (fence.test(trimmed)) isFenced = !isFenced;
@@ -62,6 +75,6 @@ export const datedList: Importer = {
         section = project ? { project } : { tags: isTopic ? [name.toLowerCase()] : [] };
       } else open = { ...section, content: trimmed.replace(listMarker, ''), line, indent };
     }
-    if (open) yield { ...open, content: open.content.trim() };
+    if (open) yield trimmedEntry(open);
   },
 };

@@ -1,4 +1,3 @@
-import { join } from 'node:path';
 import { Worker } from 'node:worker_threads';
 import { codeOf, InkedError, unwrap, type Outcome } from '../../api/errors.ts';
 import { programFile } from '../../host/program.ts';
@@ -6,13 +5,9 @@ import type { Job } from '../job.ts';
 import type { StageRequest, Staging } from './stage.ts';
 import type { WorkerMessage } from './worker.ts';
 
-const entry = import.meta.filename.endsWith('.ts')
-  ? join(import.meta.dirname, 'worker.ts')
-  : programFile('import-worker.cjs');
-
 /** In a thread of its own, no parser can hold up a read, and its memory goes back when it ends. */
 export async function stageInWorker(job: Job, request: StageRequest): Promise<Staging> {
-  const worker = new Worker(entry, {
+  const worker = new Worker(programFile('import-worker.cjs'), {
     workerData: request,
     resourceLimits: { maxOldGenerationSizeMb: 3072, maxYoungGenerationSizeMb: 16 },
   });

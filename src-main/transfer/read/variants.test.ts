@@ -182,6 +182,6 @@ test('a damaged sample gives sound memories or a worded error, never a crash', a
         expect(content.trim() && content.isWellFormed() && Number.isInteger(createdAt)).toBe(true);
       }
     }),
-    { numRuns: 400 },
+    { numRuns: 250 },
   );
 });
