@@ -16,15 +16,18 @@ export const rounded = Math.fround;
 // BM25's k1 and b. Both are low: a longer memory usually says more, not the same at more length.
 const saturation = 0.9;
 const lengthEffect = 0.3;
-const codes = Array.from({ length: keysPerMemory }, (_, code) => decode(code));
+
+let latest = { averageLength: 0, impacts: new Float64Array() };
 
 /** BM25's factor for each count and length that a key can hold. */
 export function impactsFor(averageLength: number): Float64Array {
-  const impacts = new Float64Array(keysPerMemory);
-  codes.forEach(({ count, length }, code) => {
+  if (latest.averageLength === averageLength) return latest.impacts;
+  const impacts = new Float64Array(keysPerMemory).map((_, code) => {
+    const { count, length } = decode(code);
     const norm = 1 - lengthEffect + (lengthEffect * length) / averageLength;
-    impacts[code] = (count * (saturation + 1)) / (count + saturation * norm);
+    return (count * (saturation + 1)) / (count + saturation * norm);
   });
+  latest = { averageLength, impacts };
   return impacts;
 }
 

@@ -27,7 +27,13 @@ function relatives(
     const isLetters = /^[a-z#+]{1,2}$/.test(reading) && language !== 'tr';
     const words =
       isLetters || reading.length < 2 ? vocabulary.known([reading]) : vocabulary.starting(start);
-    return words.map((word): Form => [word, likeness(word) * (reading === term ? 1 : inflection)]);
+    const share = reading === term ? 1 : inflection;
+    // A long word is a telling start of another, as postgres is of postgresql.
+    const asStart = (word: string): number =>
+      reading.length >= 5 && word.startsWith(reading) ? partLikeness(reading, word) : 0;
+    return words
+      .map((word): Form => [word, share * Math.max(likeness(word), asStart(word))])
+      .filter(([, value]) => value);
   });
   const irregular = (language ?? 'en') === 'en' ? vocabulary.known(irregularFormsOf(term)) : [];
   return [...forms, ...irregular.map((word): Form => [word, inflection])];
@@ -67,7 +73,7 @@ export function formsOf(
   if (match === 'joined') return forms;
 
   const isKnown = forms.some(([, likeness]) => likeness >= 0.8);
-  if (unfinished || (isKnown ? isWord && term.length >= 5 : term.length >= 3)) {
+  if (unfinished || (!isKnown && term.length >= 3)) {
     forms.push(...completions(clue, vocabulary));
   }
   if (isWord && term.length >= 4 && !isKnown) forms.push(...corrections(term, vocabulary));

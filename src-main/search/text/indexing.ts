@@ -25,13 +25,12 @@ function count(db: Db, memories: number, length: number): void {
 
 export function indexText(db: Db, id: number, content: string): void {
   const counts = new Map<string, number>();
-  const words: string[] = [];
+  const words = new Set<string>();
   let length = 0;
   visitTerms(content, (term, role, first) => {
     if (role === 'piece') length++;
-    const before = counts.get(term) ?? 0;
-    counts.set(term, before + 1);
-    if (!before && role !== 'spelling' && !isUnspaced(first)) words.push(term);
+    counts.set(term, (counts.get(term) ?? 0) + 1);
+    if (role !== 'spelling' && !isUnspaced(first)) words.add(term);
   });
   const bands: string[][] = [signaturesOf(comparedWords(content)), [], [], []];
   for (const [term, times] of counts) bands[bandOf(times)]?.push(term);
@@ -39,7 +38,7 @@ export function indexText(db: Db, id: number, content: string): void {
   unindexText(db, id);
   sql(db, 'INSERT INTO text_terms VALUES (?, ?, ?)').run(id, length, JSON.stringify(bands));
   post(db, 'INSERT INTO text_postings (rowid, tokens) VALUES (?, ?)', id, length, bands);
-  addWords(db, id, words);
+  addWords(db, id, [...words]);
   count(db, 1, length);
 }
 

@@ -64,21 +64,21 @@ export interface Relatives {
 export function relativesOf(word: string, language: Language | undefined): Relatives {
   const base = uninflected(word);
   const roots = isLatin(word) ? shortRoots(word, language) : [];
-  const lengths = [base, ...roots].map((root) =>
+  // An ending may change the last letter before it: hike and hiking, city and cities, luz and luces.
+  const stable = [base, ...roots].map((root) =>
     sharedStart(word, root.replace(/(?<=..)[cei]$/, '')),
   );
-  const kin = Math.max(Math.min(word.length - 3, 4), shortestRoot(word, language));
+  const stem = Math.min(word.length, ...stable.filter((length) => length > 1));
+  const kin =
+    language === 'en' ? 4 : Math.max(Math.min(word.length - 3, 4), shortestRoot(word, language));
   return {
-    start: word.slice(0, Math.min(kin, ...lengths.filter((length) => length > 1))),
+    start: word.slice(0, Math.min(kin, stem)),
     likeness(other) {
       if (other === word) return 1;
-      // Inflections differ by few letters, which spares most words the closer look.
-      const isNear = other.length + word.length - 2 * sharedStart(word, other) <= 7;
+      // This spares most words the closer look.
+      const isNear = isLatin(word) && other.length <= stem + 6 && sharedStart(word, other) >= stem;
       if (isNear && uninflected(other) === base) return inflection;
-      const sameRoot =
-        isNear &&
-        roots.length > 0 &&
-        shortRoots(other, language).some((root, at) => root === roots[at]);
+      const sameRoot = isNear && shortRoots(other, language).some((root, at) => root === roots[at]);
       return Math.max(sameRoot ? sureLikeness : 0, kinship(word, other, language));
     },
   };

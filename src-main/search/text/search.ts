@@ -92,7 +92,7 @@ export function searchText(
   const evidence = gathered.filter(({ forms }) => forms.length);
   if (isChance(asked) && !evidence.some(({ clue }) => clue.match === 'joined')) return [];
 
-  const impacts = impactsFor(length / memories);
+  const impacts = impactsFor(Math.ceil(length / memories));
   const count = Math.min(Math.max(limit, leaderCount), memories);
   const best: Best = (reach, among) => topMatches(evidence, impacts, reach, among);
   let matches = bestPassing(db, best, filter, count, memories);

@@ -20,13 +20,9 @@ export function signaturesOf(all: Word[]): string[] {
     .map((word) => tokenOf(word) + word)
     .sort()
     .map((both) => both.slice(tokenLength));
-  const sets = [
-    count <= 4 ? words.slice(0, 1) : words.slice(0, 4),
-    count <= 8 ? words.slice(0, 2) : [a, b],
-    words.slice(count <= 8 ? -2 : -4),
-    [a, b],
-    [a, c ?? b],
-    [b ?? a, c ?? a],
-  ];
+  const sets = [words.slice(0, count <= 4 ? 1 : 4), words.slice(count <= 8 ? -2 : -4), [a, b ?? a]];
+  // The fewer words a text has, the more likely one change is to spoil all three.
+  if (count <= 8) sets.push(words.slice(0, 2));
+  if (count <= 4) sets.push([a, c ?? a], [b ?? a, c ?? a]);
   return [...new Set(sets.map((set) => `~${tokenOf(set.sort().join(' '))}`))];
 }

@@ -5,8 +5,8 @@ import { idOf, tokenOf } from './keys.ts';
 import type { Word } from './meaningful.ts';
 import { comparedLength, comparedWords, signaturesOf } from './signatures.ts';
 
-const newestPerSignature = 40;
-const mostCompared = 8;
+const newestPerSignature = 32;
+const mostCompared = 6;
 const leastScore = 0.6;
 
 /** The share of their words that two texts have in common. Filler words count for little. */
@@ -64,7 +64,7 @@ export function similarByWords(db: Db, content: string, filter: Filter, limit: n
   const similar: Scored[] = [];
   for (const { id, start, bytes } of rows) {
     if (similar.length === limit) break;
-    if (Math.min(bytes, size) * 4 < Math.max(bytes, size)) continue;
+    if (Math.min(bytes, size) * 3 < Math.max(bytes, size)) continue;
     const other = start === content ? words : comparedWords(start);
     const score = Math.max(overlap(words, other), isRestated(words, other) ? leastScore : 0);
     if (score >= leastScore) similar.push({ id, score });

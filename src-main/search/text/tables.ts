@@ -5,7 +5,7 @@ import { forgetPostings } from './postings.ts';
 import { forgetForms } from './vocabulary.ts';
 
 /** Raise it whenever a text would get other terms, or the tables change. */
-const version = '5';
+const version = '7';
 
 const schema = `
   -- Small pages and eager merging keep the look-up of one term short, as each save adds a segment.
@@ -19,8 +19,12 @@ const schema = `
   CREATE TABLE text_terms (id INTEGER PRIMARY KEY, length INTEGER NOT NULL, bands TEXT NOT NULL) STRICT;
 
   -- Every word, sorted by its start and by its end, for finding forms, completions and typos.
-  CREATE TABLE text_words (word TEXT PRIMARY KEY, backwards TEXT, holder INTEGER NOT NULL)
-    STRICT, WITHOUT ROWID;
+  CREATE TABLE text_words (
+    word TEXT PRIMARY KEY,
+    backwards TEXT,
+    holder INTEGER NOT NULL,
+    shared INTEGER NOT NULL
+  ) STRICT, WITHOUT ROWID;
   CREATE INDEX text_words_by_end ON text_words (backwards) WHERE backwards IS NOT NULL;
 
   -- One row. A rebuild has still to index the ids above "rebuilt", up to "rebuild_to".

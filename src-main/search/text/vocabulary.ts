@@ -15,26 +15,30 @@ export function forgetForms(db: Db): void {
 const backwards = (word: string): string => [...word].reverse().join('');
 
 /**
- * A word names one memory that holds it, not how many do. So a save writes only its new words,
- * and a removal checks only the words that name the removed memory.
+ * A word names one memory that holds it, and whether a second ever did, but not how many do. So a
+ * save writes only its rare words, and a removal looks up only shared words that name the memory.
  */
 export function addWords(db: Db, id: number, words: string[]): void {
-  const unknown = 'SELECT value FROM json_each(?) WHERE value NOT IN (SELECT word FROM text_words)';
-  for (const word of column<string>(db, unknown, JSON.stringify(words))) {
+  const rare =
+    'SELECT value FROM json_each(?) LEFT JOIN text_words ON word = value WHERE shared IS NOT 1';
+  const add = 'INSERT INTO text_words VALUES (?, ?, ?, 0) ON CONFLICT DO UPDATE SET shared = 1';
+  for (const word of column<string>(db, rare, JSON.stringify(words))) {
     forgetForms(db);
-    const end = word.length >= 4 && !/\d/.test(word) ? backwards(word) : null;
-    sql(db, 'INSERT INTO text_words VALUES (?, ?, ?)').run(word, end, id);
+    sql(db, add).run(word, word.length >= 4 && !/\d/.test(word) ? backwards(word) : null, id);
   }
 }
 
 /** Call it once the memory has left the postings. */
 export function releaseWords(db: Db, id: number, terms: string[]): void {
   const held =
-    'SELECT word FROM json_each(?) CROSS JOIN text_words ON word = value WHERE holder = ?';
+    'SELECT word, shared FROM json_each(?) CROSS JOIN text_words ON word = value WHERE holder = ?';
   const newest = 'SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT 1';
-  for (const word of column<string>(db, held, JSON.stringify(terms), id)) {
+  for (const { word, shared } of sql<{ word: string; shared: number }>(db, held).all(
+    JSON.stringify(terms),
+    id,
+  )) {
     forgetForms(db);
-    const key = scalar(db, newest, tokenOf(word));
+    const key = shared ? scalar(db, newest, tokenOf(word)) : undefined;
     if (key === undefined) sql(db, 'DELETE FROM text_words WHERE word = ?').run(word);
     else sql(db, 'UPDATE text_words SET holder = ? WHERE word = ?').run(idOf(key), word);
   }
@@ -59,11 +63,11 @@ function range(
 }
 
 export function vocabularyOf(db: Db): Vocabulary {
-  const known = 'SELECT word FROM json_each(?) CROSS JOIN text_words ON word = value';
   return {
     starting: (start, ...lengths) => range(db, 'word', start, ...lengths),
     ending: (end, ...lengths) => range(db, 'backwards', backwards(end), ...lengths),
-    known: (words) => (words.length ? column<string>(db, known, JSON.stringify(words)) : []),
+    known: (words) =>
+      words.filter((word) => scalar(db, 'SELECT 1 FROM text_words WHERE word = ?', word)),
   };
 }
 
