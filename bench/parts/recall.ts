@@ -3,7 +3,7 @@ import { evenly, meanScores, score, type Scores } from '../metrics.ts';
 import { byServer, count, distinct, share, table } from '../report/table.ts';
 import { inScratch, log, results, type Part, type Run } from '../run.ts';
 import { chosenServers } from '../servers/index.ts';
-import { withSession, type Server, type Session } from '../servers/server.ts';
+import { withSession, type Page, type Server, type Session } from '../servers/server.ts';
 
 interface Answers {
   scores: Scores[];
@@ -35,6 +35,12 @@ const usualServers = [
   'memory-service',
 ];
 
+/** A busy machine can make a search miss its deadline, which says nothing about the ranking. */
+async function wholeSearch(session: Session, query: string, tries = 3): Promise<Page> {
+  const page = await session.search(query);
+  return page.partial && tries > 1 ? wholeSearch(session, query, tries - 1) : page;
+}
+
 async function saveAndAsk(
   session: Session,
   { memories, questions }: Omit<DataSet, 'name'>,
@@ -46,7 +52,7 @@ async function saveAndAsk(
   const answers: Answers = { scores: [], partial: 0 };
   for (const { query, relevant } of questions) {
     const wanted = relevant.map((id) => keyOf.get(id) ?? id);
-    const { keys, more, partial } = await session.search(query);
+    const { keys, more, partial } = await wholeSearch(session, query);
     // No score depends on the second page once the first holds all that is wanted.
     const rest = wanted.every((key) => keys.includes(key)) ? [] : await more();
     const firstPage = Array.from({ length: 5 }, (_, at) => keys[at] ?? '');
