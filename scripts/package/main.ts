@@ -19,9 +19,11 @@ function testedElectron(): Configuration {
   return { electronDist: folder, electronVersion: version };
 }
 
-/** Spares a download. electron-builder fetches its own 7-Zip where there is none. */
-function useSystem7zip(): void {
+function setUpLinuxArchive(): void {
   if (process.platform !== 'linux') return;
+  // 7-Zip's higher levels of gzip take minutes on an app of this size.
+  process.env.ELECTRON_BUILDER_COMPRESSION_LEVEL ??= '3';
+  // Where the system has no 7-Zip, electron-builder downloads one.
   const found = spawnSync('sh', ['-c', 'command -v 7za'], { encoding: 'utf8' }).stdout.trim();
   if (found) process.env.ELECTRON_BUILDER_7ZIP_PATH ??= found;
 }
@@ -39,7 +41,7 @@ const usual = process.platform === 'linux' ? ['tar.gz'] : null;
 const targets = process.argv.length > 2 ? process.argv.slice(2) : usual;
 
 stage();
-useSystem7zip();
+setUpLinuxArchive();
 const unpacked: string[] = [];
 const installers = await build({
   projectDir: root,
