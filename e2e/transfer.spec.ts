@@ -38,7 +38,7 @@ test('preview, import, recall, export and undo', async ({ inked }) => {
   expect(readdirSync(join(inked.data, 'transfer'))).toEqual([]);
 });
 
-test('an encrypted store of the original Inked is imported from its folder', async ({ inked }) => {
+test('an encrypted store of the original Inked is imported', async ({ inked }) => {
   const folder = join(fixtures, 'memories/original/fixtures/inked-1.0.4');
   const expected = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
   expect((await inked.run(['import', join(folder, 'memories.db')])).code).toBe(0);
