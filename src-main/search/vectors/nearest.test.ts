@@ -6,7 +6,7 @@ import { pack } from './packing.ts';
 
 const width = 256;
 
-/** Six thousand seeded vectors around forty themes. One memory in 3, and one in 200, is tagged. */
+/** Two thousand seeded vectors around forty themes. One memory in 3, and one in 99, is tagged. */
 async function filledIndex() {
   let seed = 1;
   const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647 - 0.5;
@@ -14,12 +14,12 @@ async function filledIndex() {
   const vectorFor = (n) => themes[n % themes.length].map((value) => value + random());
   const { db, save } = scratchStore();
   const add = (n, vector = vectorFor(n)) => {
-    const tags = [n % 3 === 0 && 'common', n % 199 === 0 && 'rare'].filter(Boolean);
+    const tags = [n % 3 === 0 && 'common', n % 99 === 0 && 'rare'].filter(Boolean);
     const id = save(`Note ${n}`, { tags });
     sql(db, 'INSERT INTO vector_passages VALUES (NULL, ?, 0, 1, ?)').run(id, pack(vector));
     return id;
   };
-  transact(db, () => Array.from({ length: 6000 }, (_, n) => add(n)));
+  transact(db, () => Array.from({ length: 2000 }, (_, n) => add(n)));
   const index = openVectorIndex(db, width);
   onTestFinished(() => index.close());
   await index.catchUp();

@@ -24,12 +24,12 @@ export interface VectorIndex {
   close(): void;
 }
 
-/** The second size is for when a filter leaves too few of the first. */
-const shortlistSizes = [640, 4000] as const;
+/** The larger sizes are for when a filter leaves too few of the first. */
+const shortlistSizes = [256, 1500, 6000] as const;
 /** So many passages are compared faster than they are shortlisted. */
 const fewPassages = 1000;
 /** Bytes of vectors to take in at one go. */
-const stepBytes = 200_000;
+const stepBytes = 500_000;
 
 const compared = `p.memory_id AS id, p.start, p.end,
   1 - vec_distance_cosine(vec_int8(p.vector), vec_int8(?)) AS similarity`;
@@ -86,7 +86,7 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
     const unlisted = column(db, 'SELECT id FROM vector_passages WHERE id > ?', listed);
     for (const size of shortlistSizes) {
       const near = passing(shortlist.near(vector, size), filter);
-      if (near.length < shortlistSizes[0] / 3) continue;
+      if (near.length < shortlistSizes[0] * 0.75) continue;
       const passages = [...near.sort((a, b) => a - b), ...passing(unlisted, filter)];
       const from = 'json_each(?) AS listed CROSS JOIN vector_passages AS p ON p.id = listed.value';
       const found = ranked(vector, from, [JSON.stringify(passages)], limit);
@@ -97,14 +97,13 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
   }
 
   async function takeIn(): Promise<void> {
-    const query = `SELECT id, vec_quantize_binary(vec_int8(vector)) FROM vector_passages
-      WHERE id > ? ORDER BY id LIMIT ?`;
+    const query = 'SELECT id, vector FROM vector_passages WHERE id > ? ORDER BY id LIMIT ?';
     const few = 'SELECT 1 FROM vector_passages LIMIT 1 OFFSET ?';
     if (listed === 0 && !scalar(db, few, fewPassages)) return;
     const step = Math.ceil(stepBytes / width);
     while (!closed) {
       const passages = sql<[number, Buffer]>(db, query).raw().all(listed, step);
-      shortlist.add(passages);
+      for (const [id, vector] of passages) shortlist.add(id, vector);
       listed = passages.at(-1)?.[0] ?? listed;
       if (passages.length < step) return;
       await setImmediate();
@@ -121,7 +120,6 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
     },
     close() {
       closed = true;
-      shortlist.close();
     },
   };
 }
