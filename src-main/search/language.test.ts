@@ -6,6 +6,7 @@ const english = { languages: 'english' };
 test.for([
   'Prefers tabs',
   'lab-07',
+  'Manager is Annelies de Wit',
   'Is a Manchester City fan',
   "That's good to hear, I'm glad",
   'Spent a month in Lisbon last autumn',

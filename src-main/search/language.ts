@@ -15,11 +15,11 @@ function isForeign(text: string): boolean {
   const latin = sample.match(/\p{Script=Latin}/gu)?.length ?? 0;
   if (letters - latin > letters / 3) return true;
 
-  // A name is no sign of a language, and every capital but the first may begin one. Nor is what
-  // follows an apostrophe.
-  const words = (sample.match(/(?<![\p{L}'’])\p{L}+/gu) ?? []).filter(
-    (word, at) => at === 0 || word === 'I' || !/^\p{Lu}/u.test(word),
-  );
+  // What follows an apostrophe is no word. A name is no sign of a language, nor is the "de" or
+  // "van" inside one, and every capital but the first may begin one.
+  const written = sample.match(/(?<![\p{L}'’])\p{L}+/gu) ?? [];
+  const isName = (at: number): boolean => at > 0 && /^(?!I$)\p{Lu}/u.test(written[at] ?? '');
+  const words = written.filter((_, at) => !isName(at) && !(isName(at - 1) && isName(at + 1)));
   // Many accents tell of a language whose small words are not listed.
   const accented = words.filter((word) => /[^a-zA-Z]/.test(word)).length;
   const language = languageOf(

@@ -45,10 +45,9 @@ export function prepareVectors(db: Db): void {
 
 /** Until a model is first chosen there is no queue to keep, so a save writes nothing here. */
 export function enqueue(db: Db, id: number): void {
-  sql(
-    db,
-    `INSERT OR IGNORE INTO vector_queue SELECT ?, 0 FROM meta WHERE key = 'vector_model'`,
-  ).run(id);
+  // Not INSERT ... SELECT: its savepoint would make FTS5 write a segment for each imported memory.
+  if (vectorModel(db) === undefined) return;
+  sql(db, 'INSERT OR IGNORE INTO vector_queue VALUES (?, 0)').run(id);
 }
 
 export function forgetVectors(db: Db, id: number): void {
