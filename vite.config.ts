@@ -1,7 +1,7 @@
 import { cp, mkdir, readdir, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
-import { defineConfig, type EnvironmentOptions } from 'vite';
+import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
 
 const at = (path: string): string => resolve(import.meta.dirname, path);
 
@@ -40,11 +40,21 @@ function program(entries: Record<string, string>): EnvironmentOptions {
   };
 }
 
+/** The SDK loads Ajv only to check answers to a server's questions, and Inked asks none. */
+const withoutAjv: Plugin = {
+  name: 'without-ajv',
+  enforce: 'pre',
+  load: {
+    filter: { id: /sdk.dist.esm.validation.ajv-provider\.js$/ },
+    handler: () => 'export class AjvJsonSchemaValidator {}',
+  },
+};
+
 export default defineConfig({
   root: at('src-renderer'),
   base: './',
   logLevel: 'warn',
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), withoutAjv],
   environments: {
     client: {
       build: {

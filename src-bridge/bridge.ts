@@ -6,7 +6,7 @@ import { dataPaths } from '../src-main/host/paths.ts';
 import { networkSettings } from '../src-main/models/network.ts';
 import type { ModelFlags } from './flags.ts';
 import { createLink } from './link.ts';
-import { serveMcp } from './mcp-server.ts';
+import { serveMcp, type CallTool } from './mcp-server.ts';
 import { newOperationId } from './operation-id.ts';
 
 /** Another process may hold our stdin open, so its end alone does not show that the client died. */
@@ -39,13 +39,14 @@ export function runBridge(flags: ModelFlags): void {
   const link = createLink(dataPaths(), caller, flags.embeddings ? applyFlags : undefined);
   const calls = createInFlight();
 
-  const clientName = serveMcp((name, args) =>
+  const callTool: CallTool = (name, args) =>
     calls.track(
       name === 'read'
         ? link.call('tools.read', { arguments: args })
         : link.call('tools.write', { arguments: args, operationId: newOperationId() }),
-    ),
-  );
+    );
+  // A model that a flag asks for starts to download before the first question needs it.
+  const clientName = serveMcp(callTool, () => flags.embeddings && link.open());
 
   const exit = (): void => process.exit(0);
   process.stdout.on('error', exit);

@@ -6,10 +6,13 @@ import { connectToHost, Disconnected, type Connection } from '../src-main/host/c
 import type { Paths } from '../src-main/host/paths.ts';
 import { isNewer, version } from '../src-main/host/program.ts';
 import { canStartOwnHost, startWindowlessHost, type Starting } from './start-host.ts';
+import { takeTurnToStart } from './start-turn.ts';
 
 /** A way to the host that outlives any one host. */
 export interface Link {
   call: Call;
+  /** Connects ahead of the first call. A failure shows in that call. */
+  open(): void;
   close(): void;
 }
 
@@ -27,6 +30,7 @@ async function reachHost(paths: Paths, caller: Caller, afterLoss: boolean): Prom
   // A host that left in order may be making way for the app, which needs a moment.
   let nextStart = performance.now() + (afterLoss ? 150 : 0);
   let starting: Starting | undefined;
+  let endTurn: (() => void) | null = null;
   let starts = 0;
   let replaced = 0;
   try {
@@ -46,14 +50,18 @@ async function reachHost(paths: Paths, caller: Caller, afterLoss: boolean): Prom
         starting = undefined;
         nextStart = performance.now() + Math.min(100 * 2 ** starts, 2000) * Math.random();
       } else if (!starting && performance.now() >= nextStart) {
-        starting = startWindowlessHost(paths);
-        starts++;
+        endTurn ??= takeTurnToStart(paths);
+        if (endTurn) {
+          starting = startWindowlessHost(paths);
+          starts++;
+        }
       }
-      await sleep(starts > 1 ? 40 : 10);
+      await sleep(starts === 1 ? 10 : 30);
     }
     throw noAnswer();
   } finally {
     starting?.release();
+    endTurn?.();
   }
 }
 
@@ -100,6 +108,7 @@ export function createLink(
 
   return {
     call,
+    open: () => void (current ??= connect()).catch(() => {}),
     close: () =>
       void current?.then(
         (connection) => connection.close(),

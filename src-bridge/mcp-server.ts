@@ -9,8 +9,42 @@ import { instructions, prompt, promptText, tools } from './tool-list.ts';
 
 export type CallTool = (name: 'read' | 'write', args: Record<string, unknown>) => Promise<string>;
 
-/** The SDK's own stdio transport has no way to refuse one message and go on. */
-function stdioTransport(): Transport {
+async function answer(
+  callTool: CallTool,
+  ...call: Parameters<CallTool>
+): Promise<mcp.CallToolResult> {
+  try {
+    return { content: [{ type: 'text', text: await callTool(...call) }] };
+  } catch (error) {
+    return { content: [{ type: 'text', text: messageOf(error) }], isError: true };
+  }
+}
+
+const isTool = (name: unknown): name is 'read' | 'write' => name === 'read' || name === 'write';
+
+interface PlainCall {
+  jsonrpc: '2.0';
+  id: mcp.RequestId;
+  method: 'tools/call';
+  params: { name: 'read' | 'write'; arguments: Record<string, unknown> };
+}
+
+function isPlainCall(json: unknown): json is PlainCall {
+  const { jsonrpc, id, method, params } = (json ?? {}) as Partial<PlainCall>;
+  return (
+    jsonrpc === '2.0' &&
+    method === 'tools/call' &&
+    (typeof id === 'string' || Number.isInteger(id)) &&
+    isTool(params?.name) &&
+    Object.prototype.toString.call(params.arguments) === '[object Object]'
+  );
+}
+
+/**
+ * The SDK's own stdio transport has no way to refuse one message and go on. A well-formed tool
+ * call is answered here, since the SDK's repeated validation of it costs as much as a search.
+ */
+function stdioTransport(callTool: CallTool): Transport {
   const write = (message: object): void =>
     void process.stdout.write(`${JSON.stringify(message)}\n`);
   const reject = (id: unknown, code: number, message: string): void =>
@@ -26,6 +60,13 @@ function stdioTransport(): Transport {
       json = JSON.parse(line);
     } catch {
       return reject(null, mcp.ErrorCode.ParseError, 'Send one JSON-RPC message a line.');
+    }
+    if (isPlainCall(json)) {
+      const { id, params } = json;
+      void answer(callTool, params.name, params.arguments).then((result) =>
+        write({ jsonrpc: '2.0', id, result }),
+      );
+      return;
     }
     const { data } = mcp.JSONRPCMessageSchema.safeParse(json);
     if (data) return transport.onmessage?.(data);
@@ -47,24 +88,18 @@ function stdioTransport(): Transport {
 }
 
 /** Answers all of MCP itself, at once, but for tool calls. Returns a way to get the client's name. */
-export function serveMcp(callTool: CallTool): () => string | undefined {
+export function serveMcp(callTool: CallTool, onInitialized: () => void): () => string | undefined {
   const server = new Server(
     { name: 'inked', title: 'Inked', version },
     { capabilities: { tools: {}, prompts: {} }, instructions },
   );
 
   server.setRequestHandler(mcp.ListToolsRequestSchema, () => ({ tools }));
-  server.setRequestHandler(mcp.CallToolRequestSchema, async ({ params }) => {
-    if (params.name !== 'read' && params.name !== 'write') {
+  server.setRequestHandler(mcp.CallToolRequestSchema, ({ params }) => {
+    if (!isTool(params.name)) {
       throw new mcp.McpError(mcp.ErrorCode.InvalidParams, 'Unknown tool; call "read" or "write".');
     }
-    try {
-      return {
-        content: [{ type: 'text', text: await callTool(params.name, params.arguments ?? {}) }],
-      };
-    } catch (error) {
-      return { content: [{ type: 'text', text: messageOf(error) }], isError: true };
-    }
+    return answer(callTool, params.name, params.arguments ?? {});
   });
 
   server.setRequestHandler(mcp.ListPromptsRequestSchema, () => ({ prompts: [prompt] }));
@@ -78,6 +113,7 @@ export function serveMcp(callTool: CallTool): () => string | undefined {
     };
   });
 
-  void server.connect(stdioTransport());
+  server.oninitialized = onInitialized;
+  void server.connect(stdioTransport(callTool));
   return () => server.getClientVersion()?.name;
 }
