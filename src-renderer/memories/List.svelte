@@ -39,7 +39,10 @@
 
   export const focus = (): void => box?.focus();
 
-  $effect(() => onscroll(first));
+  $effect(() => {
+    const index = first;
+    untrack(() => onscroll(index));
+  });
 
   $effect(() => {
     const start = selection.reveal.index * HEIGHT;

@@ -114,7 +114,11 @@
   ]}
 >
   <div class="top">
-    <SearchBar label={trash ? t.searchTrash : t.search} {selection} onenter={edit}>
+    <SearchBar
+      label={trash ? t.searchTrash : t.search}
+      {selection}
+      onenter={() => listing.value?.key === listing.key && edit()}
+    >
       {#if trash}
         <button class="button" disabled={!listing.value?.total} onclick={emptyTrash}>
           {t.emptyTrash}

@@ -36,13 +36,12 @@
   {const Icon = $derived(views[view].icon)}
   <button
     class="item"
-    aria-label={viewNames[view]}
     title={viewNames[view]}
     aria-current={place.view === view && !project ? 'page' : undefined}
     onclick={() => open(view)}
   >
-    <Icon /><span class="clip grow wide">{viewNames[view]}</span>
-    {#if count}<span class="count numbers wide">{number(count)}</span>{/if}
+    <Icon /><span class="name clip grow">{viewNames[view]}</span>
+    {#if count}<span class="count numbers wide" aria-hidden="true">{number(count)}</span>{/if}
   </button>
 {/snippet}
 
@@ -57,13 +56,8 @@
       onclick={() => (place.dialog = 'palette')}
     />
   </div>
-  <button
-    class="new item button"
-    aria-label={newName}
-    title={newName}
-    onclick={() => (place.dialog = 'new')}
-  >
-    <SquarePen /><span class="clip grow wide">{newName}</span><kbd class="wide" aria-hidden="true">
+  <button class="new item button" title={newName} onclick={() => (place.dialog = 'new')}>
+    <SquarePen /><span class="name clip grow">{newName}</span><kbd class="wide" aria-hidden="true">
       {showKeys('Mod+N')}
     </kbd>
   </button>
@@ -197,6 +191,12 @@
     }
     .wide {
       display: none;
+    }
+    /* Only the icon shows, and the name is still spoken. */
+    .name {
+      position: fixed;
+      width: 1px;
+      clip-path: inset(50%);
     }
   }
   @media (width < 900px) and (height < 440px) {

@@ -1,0 +1,104 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '../support/fixture.ts';
+import { openWindow, writeInHome } from './support.ts';
+
+test("Activity shows reads and writes, undoes one or a client's all, and clears", async ({
+  inked,
+}) => {
+  const { page, go, claude, button, dialog, detail } = await openWindow(inked, [
+    'Plays the cello',
+    'Keeps bees',
+  ]);
+  const cursor = await inked.client({ name: 'cursor-vscode' });
+  await go('Activity');
+  await claude.read('which instrument, the cello?');
+  await cursor.write({ sTool: 'UPDATE', id: 1, content: 'Plays the drums' });
+  await cursor.save('Hates music');
+  const entry = (text) => page.getByRole('listitem').filter({ hasText: text });
+  await expect(entry('which instrument')).toContainText(/Claude Desktop\s+searched.*1 result.*#1/s);
+  await expect(page.getByRole('figure')).toContainText(/3 saves\s*1 recall/);
+
+  await button('Undo', entry('Keeps bees')).click();
+  await expect(entry('Undone')).toHaveCount(1);
+  await button('Undo a client’s changes…').click();
+  await dialog.getByLabel('Client').selectOption({ label: 'Cursor' });
+  await button('Undo changes').click();
+  await expect(dialog).toBeHidden();
+
+  await page.getByRole('radio', { name: 'Reads' }).click();
+  await expect(page.getByRole('listitem')).toHaveCount(1);
+  await entry('which instrument').getByRole('button', { name: '#1' }).click();
+  await expect(detail).toContainText('Plays the cello');
+  await expect(page.getByRole('option')).toHaveCount(1);
+
+  await go('Activity');
+  await button('Clear log…').click();
+  await button('Clear log').click();
+  await expect(page.getByRole('heading', { name: 'Nothing has happened yet' })).toBeVisible();
+});
+
+test('Review keeps one, merges and dismisses, and only when asked', async ({ inked }) => {
+  const { page, go, claude, button, dialog } = await openWindow(inked, [
+    'Lives in Lisbon',
+    'Lives in Berlin',
+    'Is allergic to peanuts',
+    'The user is allergic to peanuts.',
+    'The wifi password is hunter2',
+  ]);
+  await go('Review');
+  const finding = (name) => page.getByRole('article', { name });
+  await expect(page.getByRole('article')).toHaveCount(3);
+  expect((await inked.status()).memories).toBe(5);
+
+  await button(
+    'Keep this one',
+    finding('contradict').getByRole('group', { name: 'Newer' }),
+  ).click();
+  await expect(finding('contradict')).toBeHidden();
+  await button('Merge…', finding('nearly the same')).click();
+  await dialog.getByRole('textbox').fill('Has a severe peanut allergy');
+  await button('Merge').click();
+  await expect(finding('nearly the same')).toBeHidden();
+  await button('Dismiss', finding('password')).click();
+  await expect(page.getByRole('heading', { name: 'Nothing to review' })).toBeVisible();
+
+  const all = await claude.read('ALL');
+  expect(all).toMatch(/severe peanut.*hunter2.*Berlin/s);
+  expect(all).not.toMatch(/Lisbon|allergic/);
+});
+
+test('Connect shows the change first, and its permissions bind the client', async ({ inked }) => {
+  const before = '{\n  // mine\n  "mcpServers": {}\n}\n';
+  const config = writeInHome(inked, '.cursor/mcp.json', before);
+  const { page, go, button, dialog } = await openWindow(inked, [
+    ['Deploys on Tuesdays', { project: 'heron' }],
+    ['Sees a therapist', { project: 'private' }],
+  ]);
+  await go('Connect');
+  const row = page.getByRole('listitem', { name: 'Cursor' });
+  await button('Connect', row).click();
+  await expect(dialog.getByRole('region', { name: 'Changes' })).toContainText(/\+\s+"inked"/);
+  expect(readFileSync(config, 'utf8')).toBe(before);
+  await button('Connect', dialog).click();
+  await expect(row).toContainText(/Configured\s*Not seen yet/);
+  expect(readFileSync(config, 'utf8')).toMatch(/\/\/ mine.*"inked"/s);
+
+  const cursor = await inked.client({ name: 'cursor-vscode' });
+  expect(await cursor.read('ALL')).toContain('therapist');
+  await expect(row).toContainText('Last seen');
+  await row.getByRole('button', { name: 'Projects' }).click();
+  await page.getByRole('option', { name: 'heron' }).click();
+  await expect(row.getByRole('button', { name: 'Projects: heron' })).toBeVisible();
+  expect(await cursor.read('ALL')).toMatch(/^(?!.*therapist).*Tuesdays/s);
+
+  await row.getByRole('radio', { name: 'Read only' }).click();
+  await expect(row.getByRole('radio', { name: 'Read only' })).toBeChecked();
+  await expect(cursor.save('Likes tea')).rejects.toThrow();
+  await row.getByRole('radio', { name: 'Blocked' }).click();
+  await expect(row.getByRole('radio', { name: 'Blocked' })).toBeChecked();
+  await expect(cursor.read('ALL')).rejects.toThrow();
+
+  await button('Disconnect', row).click();
+  await button('Disconnect', dialog).click();
+  await expect(row).toContainText('Not configured');
+});

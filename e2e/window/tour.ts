@@ -1,0 +1,87 @@
+import { expect } from '../support/fixture.ts';
+
+/**
+ * Visits every view and dialog of a store made by `liveAMonth`, and calls `look(name)` at each.
+ * It goes by keys and roles, so that it works in either language and at any size.
+ */
+export async function tour(page, look) {
+  const { keyboard } = page;
+  const press = (keys) => keyboard.press(`ControlOrMeta+${keys}`);
+  const role = (kind, name) => page.getByRole(kind, { name }).first();
+
+  async function stop(name, ready) {
+    await ready.waitFor();
+    await look(name);
+  }
+  async function dialog(name, ready) {
+    await stop(name, ready);
+    await keyboard.press('Escape');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+  }
+
+  await press('1');
+  await stop('memories', role('option', /peanuts/));
+  await role('searchbox').fill('heron releas');
+  await stop('search', page.locator('mark').first());
+  await role('option', /Releasing/).click();
+  await stop('detail', role('article').getByRole('list'));
+  await press('E');
+  await stop('editor', role('textbox'));
+  await keyboard.press('Escape');
+  await press('Shift+H');
+  await stop('history', role('insertion'));
+  await press('Shift+H');
+  await press('F');
+  await role('searchbox').fill('zebra');
+  await stop('no-match', role('heading', /No memory|Ningún/));
+  await role('searchbox').fill('');
+  await role('option', /peanuts/).waitFor();
+  await keyboard.press('Shift+ArrowDown');
+  await stop('many', role('heading', /^2 /));
+  await keyboard.press('Escape');
+  await role('button', /^(Project|Proyecto)$/).click();
+  await dialog('filter', role('option', /^Kitchen/));
+  await role('button', /Claude (sees)|ve Claude/).click();
+  await dialog('preview', role('dialog').getByText('(ID: '));
+  await press('N');
+  await dialog('new', role('textbox'));
+  await press('K');
+  await dialog('palette', role('combobox'));
+
+  await press('2');
+  await stop('activity', role('figure').getByRole('img').first());
+  await role('button', /client/).click();
+  await dialog('undo-client', role('dialog'));
+  await press('3');
+  await stop('review', page.getByRole('article').nth(2));
+  await press('4');
+  await stop('trash', role('option', /bus/));
+  await role('button', /Empty trash|Vaciar/).click();
+  await dialog(
+    'erase',
+    role('dialog')
+      .getByText(/holds?|contienen?/)
+      .first(),
+  );
+  await press('5');
+  await stop('connect', role('radiogroup'));
+  await role('listitem', 'Cursor')
+    .getByRole('button', { name: /^Con+ect/ })
+    .click();
+  await dialog('connect-change', role('dialog').getByRole('region'));
+  await press('6');
+  await stop('models', role('listitem', 'MiniLM'));
+  await press('7');
+  await stop('transfer', role('group', /Claude Code/));
+  await role('group', /Claude Code/)
+    .getByRole('button')
+    .click();
+  await dialog('import', role('dialog').getByRole('list'));
+  await press('8');
+  await stop('backups', role('button', /^Resta?.*…/));
+  await press(',');
+  await stop('settings', role('switch'));
+  await press('K');
+  await role('option', /Get started|Primeros pasos/).click();
+  await stop('welcome', role('heading', /Inked/));
+}
