@@ -4,7 +4,7 @@ import { textColumns } from './columns.ts';
 import type { Found, Importer } from './importer.ts';
 import { horizontalRule, listMarker } from './lists.ts';
 
-const stamp = /^\[([^[\]]{1,40})\](?!\()(?: ?[-–—:.](?: |$)| |$)/;
+const stamp = /^\[([^[\]]{1,40})\](?!\()(?:\s?[-–—:.](?:\s|$)|\s|$)/;
 const heading = /^(?:#{1,6} +(.+)|\*\*([^*]+)\*\*:?|(.{1,60}):)$/;
 const fence = /^(```|~~~)\w*$/;
 

@@ -17,6 +17,11 @@ export interface Block {
 const boldLine = /^(?:\*\*([^*\n]{1,100})\*\*|__([^_\n]{1,100})__):?$/;
 const boldDepth = 7;
 
+/** Spaces that an editor left at the ends of lines must not make a known memory a new one. */
+function withoutPadding(text: string): string {
+  return text.replace(/(?<![ \t])[ \t]+$/gm, '');
+}
+
 function countLines(text: string): number {
   let count = 0;
   for (let at = -1; (at = text.indexOf('\n', at + 1)) >= 0;) count++;
@@ -41,7 +46,7 @@ function rowText(table: Tokens.Table, row: Tokens.TableCell[]): string {
 
 /** Every bullet, paragraph, table row and code block, under its nearest heading. */
 export function* readMarkdown(body: string, title = ''): Iterable<Block> {
-  const tokens = new Lexer({ gfm: true }).blockTokens(body, []) as MarkedToken[];
+  const tokens = new Lexer({ gfm: true }).blockTokens(withoutPadding(body), []) as MarkedToken[];
   let heading = { text: title, depth: 0, parent: '' };
   /** A paragraph such as "To release:", which belongs to the list or the code after it. */
   let leadIn: string | null = null;

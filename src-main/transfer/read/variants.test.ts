@@ -32,6 +32,14 @@ describe.each(samples)('%s reads the same', (name, text) => {
   test('under a name that says nothing', () => expectSame(name, text, 'download'));
 });
 
+test.each(['instructions.md', 'claude.txt', 'list.txt'])(
+  '%s with spaces at its line ends',
+  (name) => expectSame(name, textOf(name).replaceAll('\n', ' \n')),
+);
+
+test('a dated list with no-break spaces', () =>
+  expectSame('claude.txt', textOf('claude.txt').replaceAll('] - ', ']\u00a0-\u00a0')));
+
 test('Windows-1252, also beside a line of UTF-8', async () => {
   const bytes = Buffer.concat([
     Buffer.from('\x93Caf\xe9\x94 \x96 5 \x80\n', 'latin1'),
