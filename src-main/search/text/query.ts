@@ -11,8 +11,8 @@ export interface Clue {
   term: string;
   /**
    * A `word` also matches its forms, completions and typos, a `code` only its completions, and a
-   * `literal` only itself. `joined` is two of the query's words as one, which few stores hold. For a word of a script without spaces, the list is the pairs of
-   * characters that a memory must hold.
+   * `literal` only itself. `joined` is two of the query's words as one, which few stores hold. For
+   * a word of a script without spaces, the list is the pairs of characters that a memory must hold.
    */
   match: 'word' | 'code' | 'literal' | 'joined' | string[];
   weight: number;

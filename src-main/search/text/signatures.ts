@@ -4,8 +4,14 @@ import { wordsOf, type Word } from './meaningful.ts';
 /** Long memories are compared by their start. */
 export const comparedLength = 1500;
 
-export const comparedWords = (content: string): Word[] =>
-  wordsOf(content.slice(0, comparedLength), true);
+/** A save asks twice for the same text: to index it, and to find those like it. */
+let latest: { start: string; words: Word[] } = { start: '', words: [] };
+
+export function comparedWords(content: string): Word[] {
+  const start = content.slice(0, comparedLength);
+  if (start !== latest.start) latest = { start, words: wordsOf(start, true) };
+  return latest.words;
+}
 
 /**
  * A few small sets of a text's words, indexed as terms, of which a close text very likely shares
