@@ -1,7 +1,6 @@
-import { spawn } from 'node:child_process';
 import type { Environment, Subprocess } from '../host/environment.ts';
-import { nodePath } from '../host/launcher.ts';
 import { programFile } from '../host/program.ts';
+import { forkNode } from '../host/subprocess.ts';
 import type { Model } from './catalogue.ts';
 import type { Calls, Reply } from './process/protocol.ts';
 
@@ -31,23 +30,9 @@ export class ModelFault extends Error {
 function launch(env: Environment, model: Model): Subprocess {
   const file = programFile('model-process.cjs');
   const variables = { ...process.env, ORT_DISABLE_TELEMETRY: '1' };
-  if (model.engine === 'onnx' && env.forkUtility) return env.forkUtility(file, variables);
-
   // llama.cpp allocates more at once than any Electron process may, so it needs a real Node.
-  // Not fork(), which the packaged app's fuses forbid.
-  const child = spawn(nodePath() ?? process.execPath, [file], {
-    env: variables,
-    stdio: ['ignore', 'ignore', 'pipe', 'ipc'],
-    windowsHide: true,
-  });
-  return {
-    send: (message) => child.send(message as object, () => {}),
-    onMessage: (listener) => child.on('message', listener),
-    onExit: (listener) => child.on('exit', listener).on('error', () => listener(-1)),
-    stderr: child.stderr,
-    pid: () => child.pid,
-    kill: () => child.kill('SIGKILL'),
-  };
+  const fork = (model.engine === 'onnx' && env.forkUtility) || forkNode;
+  return fork(file, variables);
 }
 
 export function startModelProcess(env: Environment, model: Model): ModelProcess {

@@ -142,7 +142,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
     try {
       await checkAndMend();
       // A manual backup that is ahead in the queue serves for today.
-      await store.whileOpen((run) => isDue() && makeBackup(paths, run, 'daily'));
+      await store.whileOpen(async (run) => isDue() && (await makeBackup(paths, run, 'daily')));
       failure = null;
     } catch (error) {
       failure = messageOf(diskError(error, paths.backups) ?? error);

@@ -1,8 +1,8 @@
-import { fork } from 'node:child_process';
 import { constants, setPriority } from 'node:os';
 import { InkedError, type ErrorCode } from '../../api/errors.ts';
-import type { Environment, Subprocess } from '../../host/environment.ts';
+import type { Environment } from '../../host/environment.ts';
 import { programFile } from '../../host/program.ts';
+import { forkNode } from '../../host/subprocess.ts';
 import type { Jobs } from './jobs.ts';
 
 export interface JobRequest {
@@ -16,21 +16,6 @@ export type RunJob = <Name extends keyof Jobs>(
   name: Name,
   input: Parameters<Jobs[Name]>[0],
 ) => Promise<Awaited<ReturnType<Jobs[Name]>>>;
-
-function start(env: Environment): Subprocess {
-  const program = programFile('store-job.cjs');
-  if (env.forkUtility) return env.forkUtility(program, process.env);
-  const options = { execArgv: [], stdio: 'ignore' as const, windowsHide: true };
-  const child = fork(program, options);
-  return {
-    send: (message) => child.send(message as object),
-    onMessage: (listener) => child.on('message', listener),
-    onExit: (listener) => child.once('exit', listener).on('error', () => listener(null)),
-    stderr: null,
-    pid: () => child.pid,
-    kill: () => child.kill('SIGKILL'),
-  };
-}
 
 /** Somebody is usually waiting for a short job. A long one should give way to their other work. */
 const shortJobMs = 2000;
@@ -55,7 +40,8 @@ export function jobRunner(env: Environment, signal: AbortSignal): RunJob {
   return (name, input) =>
     new Promise((resolve, reject) => {
       if (signal.aborted) return reject(interrupted());
-      const child = start(env);
+      const child = (env.forkUtility ?? forkNode)(programFile('store-job.cjs'), process.env);
+      child.stderr?.resume();
       const stop = (): void => child.kill();
       const timer = setTimeout(() => lowerPriority(child.pid()), shortJobMs);
       let reply: JobReply | undefined;
