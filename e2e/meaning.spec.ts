@@ -9,7 +9,7 @@ import { peanutMemory, peanutQuestion, sampleMemories } from './support/sample-m
 test.setTimeout(400_000);
 
 const searchStatus = (inked) =>
-  expect.poll(async () => (await inked.status()).search, { timeout: 300_000, intervals: [250] });
+  expect.poll(async () => (await inked.status()).search, { timeout: 300_000, intervals: [1000] });
 
 test('a flag downloads MiniLM, and a question finds a memory that shares no word with it', async ({
   inked,
