@@ -53,7 +53,7 @@ export const t = words({
     'Try other words, or fewer filters.',
     'Prueba con otras palabras o con menos filtros.',
   ],
-  tryMeaning: ['Set up search by meaning', 'Activar la búsqueda por significado'],
+  tryMeaning: ['Set up search by meaning', 'Buscar por significado'],
   showAll: ['Show everything', 'Mostrar todo'],
   trashEmpty: ['The trash is empty', 'La papelera está vacía'],
   trashText: [

@@ -22,9 +22,9 @@
   .empty {
     align-items: center;
     gap: 4px;
-    max-width: 440px;
+    max-width: min(440px, 100%);
     margin: auto;
-    padding: 40px 24px;
+    padding: min(40px, 6vh) min(24px, 3vw);
     overflow-wrap: anywhere;
     text-align: center;
     text-wrap: balance;
@@ -48,6 +48,7 @@
   }
   .row {
     justify-content: center;
+    max-width: 100%;
     margin-top: 12px;
   }
 </style>

@@ -1,0 +1,112 @@
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test } from '../support/fixture.ts';
+import { closeWindows, openWindow } from './support.ts';
+
+async function editing(inked) {
+  const window = await openWindow(inked, ['Lives in Lisbon']);
+  await window.button('Edit').click();
+  return { ...window, editor: window.page.getByRole('textbox', { name: 'Memory text' }) };
+}
+
+test('saves by itself, and restores a version from the history', async ({ inked }) => {
+  const { page, editor, claude, button, detail, errors } = await editing(inked);
+  await editor.fill('Lives in Porto');
+  await expect.poll(() => claude.read('#1')).toContain('Lives in Porto');
+  await expect(editor).toBeFocused();
+  await page.keyboard.press('Escape');
+
+  await button('History').click();
+  await expect(detail.getByRole('deletion')).toHaveText('Lisbon');
+  await expect(detail.getByRole('insertion')).toHaveText('Porto');
+  await button('Restore this version').click();
+  await expect.poll(() => claude.read('#1')).toContain('Lives in Lisbon');
+  expect(errors).toEqual([]);
+});
+
+test("an assistant's change neither overwrites a draft nor moves the selection", async ({
+  inked,
+}) => {
+  const { page, editor, claude, button, row } = await editing(inked);
+  await claude.save('Plays the cello');
+  await claude.write({ sTool: 'UPDATE', id: 1, content: 'Lives in Berlin' });
+  await expect(page.getByRole('region', { name: 'The other change' })).toContainText('Berlin');
+  await expect(row('Berlin')).toHaveAttribute('aria-selected', 'true');
+  await expect(editor).toHaveValue('Lives in Lisbon');
+
+  await editor.fill('Lives in Porto');
+  await row('cello').click();
+  await expect(row('Berlin')).toContainText('Not saved');
+  expect(await claude.read('#1')).toContain('Berlin');
+  await row('Berlin').click();
+  await expect(editor).toHaveValue('Lives in Porto');
+  await button('Keep mine').click();
+  await expect.poll(() => claude.read('#1')).toContain('Porto');
+
+  await claude.write({ sTool: 'UPDATE', id: 1, content: 'Lives in Oslo' });
+  await button('Use theirs').click();
+  await expect(editor).toHaveValue('Lives in Oslo');
+});
+
+test('a draft outlives the deletion of its memory', async ({ inked }) => {
+  const { editor, claude, button, rows } = await editing(inked);
+  await claude.write({ sTool: 'DELETE', id: 1 });
+  await button('Save as a new memory').waitFor();
+  await editor.fill('Lives in Porto');
+  await button('Save as a new memory').click();
+  await expect(rows).toHaveText([/Porto/]);
+});
+
+test('closing the window saves open drafts', async ({ inked }) => {
+  const { app, page, editor, claude, button } = await editing(inked);
+  await button('New memory').click();
+  await page.getByRole('textbox', { name: 'Memory', exact: true }).fill('Keeps bees');
+  await page.keyboard.press('Escape');
+  await expect(button('Continue draft')).toBeVisible();
+  // A conflict keeps autosave from getting there first.
+  await claude.write({ sTool: 'UPDATE', id: 1, content: 'Lives in Berlin' });
+  await button('Keep mine').waitFor();
+  await editor.fill('Lives in Porto');
+
+  await closeWindows(app);
+  await expect.poll(() => claude.read('ALL')).toMatch(/(?=.*Keeps bees)(?=.*Lives in Porto)/s);
+});
+
+test('a draft that cannot be saved says why, and holds the window open once', async ({ inked }) => {
+  const { app, page, editor, toast, claude } = await editing(inked);
+  const otherProgram = new Database(join(inked.data, 'inked.db'));
+  otherProgram.exec('BEGIN IMMEDIATE');
+  await editor.fill('Lives in Porto');
+  await expect(page.getByRole('alert')).toContainText('Try again', { timeout: 60_000 });
+  await closeWindows(app);
+  await expect(toast('A draft could not be saved')).toBeVisible({ timeout: 60_000 });
+  await expect(editor).toHaveValue('Lives in Porto');
+
+  otherProgram.close();
+  await closeWindows(app);
+  await expect.poll(() => page.isClosed()).toBe(true);
+  await expect.poll(() => claude.read('#1')).toContain('Porto');
+});
+
+test('Enter and Escape belong to the input method while it composes', async ({ inked }) => {
+  const { page, button, dialog, rows } = await openWindow(inked, ['Plays the cello']);
+  await button('New memory').click();
+  await expect(page.getByRole('textbox', { name: 'Memory' })).toBeFocused();
+  const devtools = await page.context().newCDPSession(page);
+  for (const key of ['Enter', 'Escape']) {
+    await devtools.send('Input.imeSetComposition', {
+      text: 'すし',
+      selectionStart: 2,
+      selectionEnd: 2,
+    });
+    await devtools.send('Input.dispatchKeyEvent', {
+      type: 'rawKeyDown',
+      key,
+      windowsVirtualKeyCode: 229,
+    });
+  }
+  await devtools.send('Input.insertText', { text: '寿司が好き' });
+  await expect(dialog.getByRole('textbox')).toHaveValue('寿司が好き');
+  await page.keyboard.press('Enter');
+  await expect(rows).toHaveText([/寿司が好き/, /cello/]);
+});
