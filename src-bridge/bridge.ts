@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { codeOf } from '../src-main/api/errors.ts';
 import type { Caller } from '../src-main/api/operation.ts';
 import type { Call } from '../src-main/api/operations.ts';
@@ -25,9 +24,6 @@ function whenOrphaned(leave: () => void): void {
 }
 
 export function runBridge(flags: ModelFlags): void {
-  // A bridge keeps nothing between calls, so a larger young generation would only hold garbage.
-  setFlagsFromString('--semi-space-growth-factor=1');
-
   const caller = (): Caller => ({
     kind: 'client',
     name:
