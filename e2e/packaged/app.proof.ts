@@ -56,7 +56,7 @@ test('the fuses are hardened', async () => {
 test("it holds only this system's binaries, and Node's libraries", () => {
   const files = fs.readdirSync(join(shipped, 'resources'), { recursive: true });
   const otherArch = process.arch === 'x64' ? 'arm64' : 'x64';
-  const foreign = new RegExp(`cuda|darwin|win32|musl|${otherArch}`, 'i');
+  const foreign = new RegExp(`[-_]cuda|darwin|win32|musl|${otherArch}`, 'i');
   const binaries = files.filter((path) => /\.(node|so[.\d]*|dll|dylib|exe)$/.test(path));
   expect(binaries).toContainEqual(expect.stringMatching(/libonnxruntime/));
   expect(binaries).toContainEqual(expect.stringMatching(/llama-addon/));

@@ -38,6 +38,7 @@ export async function packExtension(folder: string): Promise<string> {
     writeFileSync(join(extensionPath, 'manifest.json'), JSON.stringify(manifest, null, 2));
     cpSync(join(dist, 'inked.cjs'), join(extensionPath, manifest.server.entry_point));
     cpSync(join(root, 'assets', 'icon.png'), join(extensionPath, manifest.icon));
+    cpSync(join(dist, 'inked.licenses.md'), join(extensionPath, 'inked.licenses.md'));
     cpSync(join(root, 'LICENSE'), join(extensionPath, 'LICENSE'));
     if (await mcpb.packExtension({ extensionPath, outputPath, silent: true })) return outputPath;
     throw new Error('The extension did not pass its validator.');
