@@ -72,21 +72,11 @@
     border-block: 1px solid var(--paper);
     border-radius: 10px;
 
-    &::after {
-      position: absolute;
-      inset: auto 12px -1px;
-      border-top: 1px solid var(--line);
-      content: '';
-    }
     &:hover {
       background: var(--hover);
     }
     &[aria-selected='true'] {
       background: var(--accent-wash);
-    }
-    &:is(:hover, [aria-selected='true'], :last-child)::after,
-    &:has(+ :global([aria-selected='true']))::after {
-      content: none;
     }
   }
   p {
