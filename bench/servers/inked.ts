@@ -10,6 +10,7 @@ import { programFile } from '../../src-main/host/program.ts';
 import { modelById } from '../../src-main/models/catalogue.ts';
 import { installedDigest, modelFolder } from '../../src-main/models/installed.ts';
 import { inScratch, type Run } from '../run.ts';
+import { seed } from './seed.ts';
 import { connect, type Server } from './server.ts';
 
 /** One Inked, with its data in a folder of the benchmark's. */
@@ -128,11 +129,12 @@ export async function inked(run: Run, models: string[]): Promise<Server> {
 
     async fill(folder, texts) {
       const home = homeIn(run, folder);
+      await home.command('stop');
+      seed(home.paths, texts);
       try {
-        await importFile(home, writeImportFile(folder, texts), texts.length);
-        await home.settle();
         // Otherwise the day's backup and check would start in the midst of the timings.
         await home.command('backup');
+        await home.settle();
       } finally {
         await home.command('stop');
       }
