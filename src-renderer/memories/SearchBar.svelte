@@ -80,6 +80,10 @@
     caret-color: var(--accent);
     font-size: var(--text-lg);
 
+    /* The field has the focus whenever the app is idle, and a blinking caret redraws twice a second. */
+    &:placeholder-shown {
+      caret-animation: manual;
+    }
     &::-webkit-search-cancel-button {
       display: none;
     }
