@@ -46,7 +46,7 @@ const timeout = 600_000;
 
 /** What a download needs. A server gets no more of the user's environment than a client gives it. */
 const networkEnv = Object.fromEntries(
-  Object.entries(process.env).filter(([name]) =>
+  Object.entries(process.env as Record<string, string>).filter(([name]) =>
     /^(HF_(ENDPOINT|HUB_\w+)|NODE_EXTRA_CA_CERTS|SSL_CERT_(FILE|DIR)|REQUESTS_CA_BUNDLE|(HTTPS?|NO)_PROXY)$/i.test(
       name,
     ),
