@@ -110,3 +110,58 @@ test('Enter and Escape belong to the input method while it composes', async ({ i
   await page.keyboard.press('Enter');
   await expect(rows).toHaveText([/寿司が好き/, /cello/]);
 });
+
+test('a new memory whose very first save fails holds the window open', async ({ inked }) => {
+  const { app, page, button, toast } = await openWindow(inked, ['Plays the cello']);
+  await button('New memory').click();
+  await page.getByRole('textbox', { name: 'Memory', exact: true }).fill('Keeps bees');
+  await page.keyboard.press('Escape');
+  const otherProgram = new Database(join(inked.data, 'inked.db'));
+  otherProgram.exec('BEGIN IMMEDIATE');
+  await closeWindows(app);
+  await expect(toast('A draft could not be saved')).toBeVisible({ timeout: 60_000 });
+  otherProgram.close();
+  await button('Continue draft').click();
+  await expect(page.getByRole('textbox', { name: 'Memory', exact: true })).toHaveValue(
+    'Keeps bees',
+  );
+});
+
+test('quitting saves an open draft first', async ({ inked }) => {
+  const { app, page, button, claude } = await openWindow(inked, ['Plays the cello']);
+  await button('New memory').click();
+  await page.getByRole('textbox', { name: 'Memory', exact: true }).fill('Keeps bees');
+  const ended = app.waitForEvent('close');
+  await app.evaluate((electron) => void setImmediate(() => electron.app.quit()));
+  await ended;
+  expect(await claude.read('ALL')).toContain('Keeps bees');
+});
+
+test('erasing a memory also drops its draft', async ({ inked }) => {
+  const { app, page, editor, claude, button, dialog, go, toast } = await editing(inked);
+  await claude.write({ sTool: 'DELETE', id: 1 });
+  await button('Save as a new memory').waitFor();
+  await editor.fill('Lives in Porto');
+  await go('Trash');
+  await page
+    .getByRole('article')
+    .getByRole('button', { name: /^Erase/ })
+    .click();
+  await dialog.getByRole('button', { name: /^Erase/ }).click();
+  await expect(toast(/erased/i)).toBeVisible();
+  await closeWindows(app);
+  await expect.poll(() => page.isClosed()).toBe(true);
+  expect(await claude.read('ALL')).not.toContain('Porto');
+});
+
+test('the undo key takes back an edit, not the change before it', async ({ inked }) => {
+  const { page, claude, button, list } = await openWindow(inked, ['Lives in Lisbon']);
+  await button('Pin').click();
+  await expect.poll(() => claude.read('#1')).toContain('pinned');
+  await button('Edit').click();
+  await page.getByRole('textbox', { name: 'Memory text' }).fill('Lives in Porto');
+  await page.keyboard.press('Escape');
+  await expect(list).toContainText('Porto');
+  await list.press('ControlOrMeta+z');
+  await expect.poll(() => claude.read('#1')).toMatch(/pinned.*Lives in Lisbon/);
+});

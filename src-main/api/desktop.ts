@@ -10,6 +10,8 @@ export const desktopOperations = {
     language: 'en' | 'es';
     /** False when the system or another program refused the shortcut. */
     shortcutWorks: boolean;
+    /** False when starting at login could not be set up. */
+    loginWorks: boolean;
   }>().given(nothing),
   'desktop.chooseOpen': returns<string | null>().given(
     v.object({ kind: v.picklist(['file', 'folder']) }),

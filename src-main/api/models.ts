@@ -31,6 +31,8 @@ export interface ModelRow {
   availableBytes: number;
   recommended: boolean;
   chosen: boolean;
+  /** Chosen, but too large or without its engine. */
+  heldBack: boolean;
   installed: boolean;
   diskBytes: number;
   download: Download | null;

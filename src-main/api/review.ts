@@ -25,9 +25,15 @@ export interface ReviewReport {
   totals: Record<FindingKind, number>;
 }
 
+/** A memory with the text that the user saw. */
+const seen = v.object({ id, content: v.string() });
+export type Seen = v.InferOutput<typeof seen>;
+
 export const reviewOperations = {
   'review.list': returns<ReviewReport>().given(nothing),
   /** One change: `keep` gets `content` and the other's tags and pin, and the other is trashed. */
-  'review.merge': returns<Changed>().given(v.object({ keep: id, drop: id, content: v.string() })),
+  'review.merge': returns<Changed>().given(
+    v.object({ keep: seen, drop: seen, content: v.string() }),
+  ),
   'review.dismiss': returns<null>().given(v.object({ key: v.string() })),
 };

@@ -5,6 +5,7 @@ import { InkedError } from '../api/errors.ts';
 import type { Handlers } from '../api/operation.ts';
 import type { Paths } from '../host/paths.ts';
 import type { Applied } from './preferences.ts';
+import { mainWindow } from './windows.ts';
 import { languageOf } from './words.ts';
 
 export function desktopHandlers(
@@ -13,17 +14,17 @@ export function desktopHandlers(
 ): Handlers<typeof desktopOperations> {
   return {
     async 'desktop.info'() {
-      const { settings, shortcutWorks } = await applied();
-      return { platform: process.platform, language: languageOf(settings), shortcutWorks };
+      const { settings, ...works } = await applied();
+      return { platform: process.platform, language: languageOf(settings), ...works };
     },
     async 'desktop.chooseOpen'({ kind }) {
-      const { filePaths } = await dialog.showOpenDialog({
+      const { filePaths } = await dialog.showOpenDialog(mainWindow(), {
         properties: [kind === 'file' ? 'openFile' : 'openDirectory'],
       });
       return filePaths[0] ?? null;
     },
     async 'desktop.chooseSave'({ name }) {
-      const { filePath } = await dialog.showSaveDialog({
+      const { filePath } = await dialog.showSaveDialog(mainWindow(), {
         defaultPath: join(app.getPath('downloads'), name),
         properties: ['showOverwriteConfirmation', 'createDirectory'],
       });

@@ -25,7 +25,13 @@ export function setStartAtLogin(wanted: boolean): void {
     ...(app.commandLine.hasSwitch('no-sandbox') ? ['--no-sandbox'] : []),
     hiddenFlag,
   ];
-  if (process.platform !== 'linux') return app.setLoginItemSettings({ openAtLogin: wanted, args });
+  if (process.platform === 'darwin' && wanted && !app.isPackaged) {
+    throw new Error('A login item of macOS takes no arguments, so it would open a bare Electron.');
+  }
+  if (process.platform !== 'linux') {
+    const quoted = args.map((word) => (word.startsWith('--') ? word : `"${word}"`));
+    return app.setLoginItemSettings({ openAtLogin: wanted, args: quoted });
+  }
 
   // Electron has no login items on Linux.
   const config = process.env.XDG_CONFIG_HOME || join(homedir(), '.config');

@@ -8,6 +8,7 @@ import { languageOf, words, type Words } from './words.ts';
 export interface Applied {
   settings: Settings;
   shortcutWorks: boolean;
+  loginWorks: boolean;
 }
 
 function registerShortcut(shortcut: string): boolean {
@@ -55,14 +56,17 @@ export function applySettings(
 ): Applied {
   nativeTheme.themeSource = settings.theme;
   if (settings.language !== before?.settings.language) setMenu(words[languageOf(settings)]);
+  let loginWorks = before?.loginWorks ?? true;
   // When it is on, it is written again at each start, since the app may have moved.
   if (settings.startAtLogin !== (before?.settings.startAtLogin ?? false)) {
     try {
       setStartAtLogin(settings.startAtLogin);
+      loginWorks = true;
     } catch (error) {
+      loginWorks = false;
       failed(error);
     }
   }
   const same = before?.shortcutWorks && settings.shortcut === before.settings.shortcut;
-  return { settings, shortcutWorks: same || registerShortcut(settings.shortcut) };
+  return { settings, loginWorks, shortcutWorks: same || registerShortcut(settings.shortcut) };
 }

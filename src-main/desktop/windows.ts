@@ -1,10 +1,11 @@
 import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron';
+import { InkedError } from '../api/errors.ts';
 import { programFile } from '../host/program.ts';
 import { channels } from './channels.ts';
 import { pageUrl, servePages, webPreferences } from './security.ts';
 
 /** What the tray can ask the main window to show. */
-export type View = 'new' | 'settings' | `memory:${number}`;
+export type View = 'settings' | `memory:${number}`;
 
 const open = new Map<string, { window: BrowserWindow; loaded: Promise<void> }>();
 
@@ -25,6 +26,8 @@ function create(
   });
   // Closing frees the window and its process; the tray stays.
   window.on('closed', () => open.delete(hash));
+  // Windows ends a session with no `before-quit`, and closing is what saves a draft.
+  window.on('query-session-end', () => window.close());
   window.webContents.on('render-process-gone', () => window.destroy());
   const created = { window, loaded: window.loadURL(pageUrl + hash).catch(() => {}) };
   open.set(hash, created);
@@ -61,21 +64,29 @@ export function showQuickAdd(): void {
   });
 }
 
+/** The parent of a file dialog, which would otherwise be free to fall behind the window. */
+export function mainWindow(): BrowserWindow {
+  const window = open.get('')?.window;
+  if (window) return window;
+  throw new InkedError('unavailable', 'The window is closed; open it and try again.');
+}
+
 export function tellWindows(event: string): void {
   for (const { window } of open.values()) {
     if (!window.isDestroyed()) window.webContents.send(channels.event, event);
   }
 }
 
-/** Lets each page save its draft. False if one refused to close, because it could not. */
+/** Lets each page save its draft. False if one stayed open, because it could not. */
 export async function closeWindows(): Promise<boolean> {
   const closing = [...open.values()].map(
     ({ window }) =>
       new Promise<boolean>((resolve) => {
         window.once('closed', () => resolve(true));
-        window.webContents.once('will-prevent-unload', () => resolve(false));
-        // A page that hangs must not keep the app from quitting.
-        setTimeout(() => resolve(true), 10_000).unref();
+        // A page holds its closing back while it saves. One that hangs must not keep the app open.
+        let answered = false;
+        window.webContents.once('will-prevent-unload', () => (answered = true));
+        setTimeout(() => resolve(!answered), 10_000).unref();
         window.close();
       }),
   );

@@ -61,6 +61,10 @@ async function runHost(options: HostOptions, unlock: () => void): Promise<Host> 
   function begin(name: string, input: unknown, caller: Caller): Promise<Outcome> | null {
     if (leaving) return null;
     lastActive = performance.now();
+    // These change no memory, and a dialog or a slow device must not hold up quitting.
+    if (name.startsWith('desktop.') || name === 'models.checkDevices') {
+      return core.call(name, input, caller);
+    }
     const calls = name.startsWith('tools.') ? toolCalls : otherCalls;
     return calls.track(core.call(name, input, caller));
   }

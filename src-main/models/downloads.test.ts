@@ -224,6 +224,18 @@ describe('from the Hub', () => {
     expect(models.status()).toMatchObject({ state: 'text', embedder: null, problem: null });
   });
 
+  test('cancelling goes back to the model that was in use', async () => {
+    const { hub, models, download } = await setUp();
+    await download();
+    await models.call('models.use', { role: 'embedder', id });
+    hub.fault = () => true;
+    const network = { endpoint: hub.url };
+    await models.call('models.use', { role: 'embedder', id: 'multilingual', network });
+    expect(models.status()).toMatchObject({ state: 'downloading', embedder: 'multilingual' });
+    await models.call('models.cancel', { id: 'multilingual' });
+    expect(models.status().embedder).toBe(id);
+  });
+
   test('goes through a proxy', async () => {
     const { hub, download } = await setUp();
     const asked = [];

@@ -103,6 +103,7 @@ describe('when a bridge connects', () => {
     expect(models.status()).toMatchObject({ state: 'text', embedder: '0.6b' });
     expect(models.runtime.note()).toMatch(/^Text search only: .*too large.* 2\.0 GB is free/);
     expect(models.busy()).toBe(false);
+    expect(await models.row('0.6b')).toMatchObject({ chosen: true, heldBack: true });
 
     setFreeRam(16e9);
     await models.connect('claude', { embeddings: '0.6b', reranking: 'minilm' });

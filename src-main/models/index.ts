@@ -3,14 +3,14 @@ import { isAbsolute } from 'node:path';
 import { InkedError, messageOf } from '../api/errors.ts';
 import type { DeviceCheck, modelOperations, ModelRole, SearchStatus } from '../api/models.ts';
 import type { Environment, Feature } from '../host/environment.ts';
-import { modelById, type Model } from './catalogue.ts';
+import { findModel, modelById, type Model } from './catalogue.ts';
 import { freeDisk, thisComputer } from './computer.ts';
 import { checkModelFlags } from './flags.ts';
 import { folderBytes, installedDigest, modelFolder, partialFolder } from './installed.ts';
 import { createLineup, roles } from './lineup.ts';
 import type { ModelRuntime } from './runtime.ts';
 import type { Serving } from './serving.ts';
-import { openState } from './state.ts';
+import { openState, type Saved } from './state.ts';
 import { modelRows, searchNote, searchStatus } from './status.ts';
 import { defaultTimings, type Timings } from './supervisor.ts';
 
@@ -42,6 +42,18 @@ export function createModels(
       draft[role] = null;
       if (role === 'embedder') draft.reranker = null;
     });
+  }
+
+  function choiceOf({ id, role }: Model, admitted: boolean): Saved[ModelRole] {
+    const before = lineup.chosen(role);
+    const worked = before && before.id !== id && installedDigest(paths, before);
+    return { id, admitted, replaced: worked ? before.id : state.get()[role]?.replaced };
+  }
+
+  function goBack(role: ModelRole): void {
+    const before = findModel(state.get()[role]?.replaced ?? '');
+    if (!before || !installedDigest(paths, before)) return turnOff(role);
+    state.update((draft) => (draft[role] = { id: before.id, admitted: true }));
   }
 
   function isAdmitted({ id, role }: Model): boolean {
@@ -114,7 +126,7 @@ export function createModels(
           );
         }
         refuseIfUnfit(model, override || isAdmitted(model));
-        state.update((draft) => (draft[role] = { id: model.id, admitted: true }));
+        state.update((draft) => (draft[role] = choiceOf(model, true)));
         if (!installedDigest(paths, model)) downloads.fetch(model, network);
         await forgive(role);
         return settled();
@@ -140,7 +152,7 @@ export function createModels(
         const model = modelById(id);
         await downloads.cancel(model);
         if (lineup.chosen(model.role) === model && !installedDigest(paths, model)) {
-          turnOff(model.role);
+          goBack(model.role);
         }
         return settled();
       },
@@ -188,13 +200,14 @@ export function createModels(
         const models = checkModelFlags(flags);
         if (!models.length) return null;
         state.update((draft) => {
-          for (const { id, role } of models) {
+          for (const model of models) {
+            const { id, role } = model;
             if (draft.appliedFlags.some((each) => each.client === client && each.id === id))
               continue;
             // The user has turned search by meaning off since this client's other flag was applied.
             if (role === 'reranker' && !draft.embedder) continue;
             draft.appliedFlags.push({ client, id });
-            if (draft[role]?.id !== id) draft[role] = { id, admitted: false };
+            if (draft[role]?.id !== id) draft[role] = choiceOf(model, false);
           }
         });
         lineup.settle(network);

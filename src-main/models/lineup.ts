@@ -79,7 +79,7 @@ export function createLineup(env: Environment, state: State, timings: Timings): 
     obstacles.set(role, obstacle);
     if (!model || obstacle || (role === 'reranker' && obstacles.get('embedder'))) return null;
     if (!admitted) {
-      state.update((draft) => (draft[role] = { id: model.id, admitted: true }));
+      state.update((draft) => (draft[role] = { ...draft[role], id: model.id, admitted: true }));
       if (!installedDigest(env.paths, model)) {
         downloads.fetch(model, downloads.inherited(model, fromBridge));
       }

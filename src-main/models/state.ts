@@ -10,6 +10,8 @@ const choice = v.optional(
       id: v.string(),
       /** False while a flag's model waits for its engine or for memory. Nothing is downloaded. */
       admitted: v.boolean(),
+      /** The installed model that this one replaced, to go back to if the download is cancelled. */
+      replaced: v.optional(v.string()),
     }),
   ),
   null,

@@ -47,7 +47,7 @@ export interface Supervisor {
   stop(): Promise<unknown>;
 }
 
-/** A process that lasted this long is forgiven the crashes before it. */
+/** A process that lasted this long, and was idle when it ended, is forgiven the crashes before it. */
 const steadyMs = 60_000;
 
 export function supervise(supervision: Supervision): Supervisor {
@@ -59,6 +59,7 @@ export function supervise(supervision: Supervision): Supervisor {
   let current: ModelProcess | null = null;
   let serving = false;
   let loading = false;
+  let working = false;
   let stopped = false;
   let problem: string | null = null;
   let failures = 0;
@@ -123,10 +124,10 @@ export function supervise(supervision: Supervision): Supervisor {
     env.emit('models');
     try {
       await start();
-      serving = true;
+      [serving, working] = [true, false];
       const since = performance.now();
       void current?.ended.then((fault) => {
-        if (fault && performance.now() - since > steadyMs) failures = 0;
+        if (fault && !working && performance.now() - since > steadyMs) failures = 0;
         if (fault) fail(fault);
       });
     } catch (fault) {
@@ -151,7 +152,10 @@ export function supervise(supervision: Supervision): Supervisor {
     }
     clearTimeout(timer);
     if (engineBroken) {
-      problem = `The engine of ${model.name} does not start (${cause}); mend it with: ${engineCommand(env.paths, model.engine)}`;
+      // Both engines link to these libraries, which a new Windows lacks.
+      const first =
+        process.platform === 'win32' ? "install Microsoft's Visual C++ Redistributable, or " : '';
+      problem = `The engine of ${model.name} does not start (${cause}); ${first}mend it with: ${engineCommand(env.paths, model.engine)}`;
     } else if (wait === undefined) {
       problem = `${model.name} keeps failing (${cause}); try again with "inked models use ${model.id}", or remove it and install it afresh.`;
     } else {
@@ -191,10 +195,11 @@ export function supervise(supervision: Supervision): Supervisor {
         if (!serving && !problem && !stopped) await load(start);
         if (!serving || !current || !verdict) throw unavailable();
         const timeoutMs = timings.hangMs + 30 * verdict.milliseconds;
+        working = true;
         const result = await current.call(name, input, timeoutMs).catch(() => {
           throw unavailable();
         });
-        failures = 0;
+        [failures, working] = [0, false];
         return result;
       }),
     checkDevices: () =>

@@ -30,7 +30,10 @@ function start(store = scratchStore(), search = noModel) {
     report,
     list: async () =>
       (await report()).findings.map(({ kind, memories }) => [kind, ...memories.map((m) => m.id)]),
-    merge: (keep, drop, content) => handlers['review.merge']({ keep, drop, content }, app),
+    merge(keep, drop, content) {
+      const seen = (one) => (typeof one === 'number' ? getMemory(store.db, one) : one);
+      return handlers['review.merge']({ keep: seen(keep), drop: seen(drop), content }, app);
+    },
     dismiss: (key) => handlers['review.dismiss']({ key }, app),
     edit(id, patch) {
       transact(store.db, () =>
@@ -161,6 +164,24 @@ test('a merge is one change, which undo takes back whole', async () => {
   await undoChanges(db, 'app', [change]);
   expect(getMemory(db, 1)).toMatchObject({ content: 'Likes tea', tags: ['Food'], pinned: false });
   expect(getMemory(db, 2).trashedAt).toBeNull();
+});
+
+test('a merge never hides a general memory in a project', async () => {
+  const { db, save, merge } = start();
+  save('Is allergic to peanuts');
+  save('Is allergic to peanuts', { project: 'heron' });
+  await merge(2, 1, 'Is allergic to peanuts');
+  expect(getMemory(db, 2)).toMatchObject({ project: null, trashedAt: null });
+});
+
+test.each([1, 2])('a merge is refused if memory %i changed after it was shown', (id) => {
+  const { db, save, merge, edit } = start();
+  save('Likes tea');
+  save('likes tea.');
+  const [keep, drop] = [getMemory(db, 1), getMemory(db, 2)];
+  edit(id, { content: 'Likes only coffee' });
+  expect(() => merge(keep, drop, 'Likes tea')).toThrow(/changed meanwhile/);
+  expect(getMemory(db, id)).toMatchObject({ content: 'Likes only coffee', trashedAt: null });
 });
 
 test('many copies make one finding each, of which 100 are shown', async () => {

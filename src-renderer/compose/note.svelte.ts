@@ -37,7 +37,4 @@ class Note {
 
 export const note = new Note();
 
-beforeClosing(() => {
-  note.save();
-  return !(note.written && note.failure);
-});
+beforeClosing(() => (note.written ? [note.save().then(Boolean)] : []));

@@ -1,8 +1,8 @@
 import { toast } from './toasts.svelte.ts';
 import { common } from './words.ts';
 
-/** Sends off whatever is unsaved, at once. False if an earlier try has already failed. */
-type Saver = () => boolean;
+/** Sends off whatever is unsaved, at once. Each promise is one save, and false if that failed. */
+type Saver = () => Promise<boolean>[];
 
 const savers: Saver[] = [];
 
@@ -13,11 +13,12 @@ export function beforeClosing(saver: Saver): void {
 /** Drafts go to the store and never to browser storage, where Erase could not reach them. */
 export function saveDraftsOnClose(): void {
   let warnedAt = -Infinity;
-  window.addEventListener('beforeunload', (event) => {
-    const safe = savers.map((save) => save()).every(Boolean);
-    if (safe || performance.now() - warnedAt < 30_000) return;
-    warnedAt = performance.now();
+  window.addEventListener('beforeunload', async (event) => {
+    const saves = savers.flatMap((save) => save());
+    if (!saves.length || performance.now() - warnedAt < 30_000) return;
     event.preventDefault();
+    if ((await Promise.all(saves)).every(Boolean)) return window.close();
+    warnedAt = performance.now();
     toast(common.notSaved, { failed: true });
   });
 }

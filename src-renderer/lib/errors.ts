@@ -16,7 +16,14 @@ const spanish: Record<ErrorCode, string> = {
 };
 
 /** For these, only the host's own sentence names the cause. */
-const needsDetail: ErrorCode[] = ['invalid', 'too-large', 'store', 'unavailable', 'internal'];
+const needsDetail: ErrorCode[] = [
+  'invalid',
+  'too-large',
+  'not-found',
+  'store',
+  'unavailable',
+  'internal',
+];
 
 /** An error as a sentence in the user's language. The host speaks English. */
 export function explain(error: unknown): string {

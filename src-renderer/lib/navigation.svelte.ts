@@ -36,8 +36,7 @@ export function showMemory(id: number): void {
 
 export function followTray(): void {
   onEvent((event) => {
-    if (event === 'show:new') place.dialog = 'new';
-    else if (event === 'show:settings') go('settings');
+    if (event === 'show:settings') go('settings');
     else if (event.startsWith('show:memory:')) showMemory(Number(event.split(':')[2]));
   });
 }

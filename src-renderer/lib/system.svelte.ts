@@ -5,6 +5,7 @@ let info = $state.raw<Result<'desktop.info'>>({
   platform: '',
   language: 'en',
   shortcutWorks: true,
+  loginWorks: true,
 });
 
 export const system = (): typeof info => info;

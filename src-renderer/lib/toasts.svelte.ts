@@ -47,9 +47,18 @@ export async function undo(change = undoable.at(-1)): Promise<void> {
   reportUndone(await attempt(call('activity.undo', { change })));
 }
 
+export function makeUndoable(change: number | null): void {
+  if (change !== null && !undoable.includes(change)) undoable = [...undoable, change];
+}
+
+/** A restored store numbers its changes from where the backup left off. */
+export function forgetUndoable(): void {
+  undoable = [];
+}
+
 export function offerUndo(text: string, change: number | null): void {
   if (change === null) return;
-  undoable = [...undoable, change];
+  makeUndoable(change);
   toast(text, { action: { name: common.undo, run: () => undo(change) } });
 }
 

@@ -5,6 +5,7 @@
   import { toast } from '../lib/toasts.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
   import Notice from '../ui/Notice.svelte';
+  import { drafts } from './drafts.svelte.ts';
   import { t } from './words.ts';
 
   interface Props {
@@ -19,6 +20,7 @@
 
   async function erase(): Promise<void> {
     const { count } = await call('memories.erase', { ids, fromBackups });
+    for (const id of ids) drafts.get(id)?.discard();
     onerased(ids);
     toast(t.didErase(count));
   }

@@ -46,8 +46,13 @@
     untrack(() => open?.notice(stored));
   });
 
+  $effect(() => {
+    if (history) selection.hold();
+  });
+
   function change(patch: Patch): void {
     const { ids } = selection;
+    selection.hold();
     if (patch.trashed === !trash) selection.leave(ids);
     changeMemories(ids, patch);
   }

@@ -4,7 +4,7 @@ import type { Memory } from '../../src-main/api/memories.ts';
 import { beforeClosing } from '../lib/closing.ts';
 import { call } from '../lib/host.ts';
 import { showMemory } from '../lib/navigation.svelte.ts';
-import { toast } from '../lib/toasts.svelte.ts';
+import { makeUndoable, toast } from '../lib/toasts.svelte.ts';
 import { t } from './words.ts';
 
 const AUTOSAVE_MS = 1200;
@@ -63,8 +63,9 @@ export class Draft {
     const { id, content: expectedContent } = this.base;
     this.#sent = this.text;
     try {
-      const { memory } = await call('memories.update', { id, content: this.text, expectedContent });
-      [this.base, this.failure] = [memory, null];
+      const saved = await call('memories.update', { id, content: this.text, expectedContent });
+      [this.base, this.failure] = [saved.memory, null];
+      makeUndoable(saved.change);
     } catch (error) {
       this.failure = error;
       if (codeOf(error) === 'conflict') {
@@ -90,6 +91,19 @@ export class Draft {
     showMemory(memory.id);
   }
 
+  /** With nobody left to ask, the draft wins a conflict; the other text stays in the history. */
+  async saveRegardless(): Promise<boolean> {
+    try {
+      if (this.orphaned) await this.saveAsNew();
+      else await call('memories.update', { id: this.base.id, content: this.text });
+      this.discard();
+      return true;
+    } catch (error) {
+      this.failure = error;
+      return false;
+    }
+  }
+
   discard(): void {
     clearTimeout(this.#timer);
     drafts.delete(this.base.id);
@@ -109,12 +123,6 @@ export function openDraft(memory: Memory): void {
   if (!drafts.has(memory.id)) drafts.set(memory.id, new Draft(memory));
 }
 
-// With nobody left to ask, the draft wins a conflict; the other text stays in the history.
-beforeClosing(() => {
-  const unsaved = [...drafts.values()].filter((draft) => draft.dirty);
-  for (const draft of unsaved) {
-    if (draft.orphaned) draft.saveAsNew();
-    else call('memories.update', { id: draft.base.id, content: draft.text });
-  }
-  return unsaved.every((draft) => draft.orphaned || !draft.failure);
-});
+beforeClosing(() =>
+  [...drafts.values()].filter((draft) => draft.dirty).map((draft) => draft.saveRegardless()),
+);

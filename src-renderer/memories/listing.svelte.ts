@@ -40,19 +40,10 @@ async function browse(query: Query, offset: number): Promise<Rows> {
   return { key: keyOf(query), query, offset, note: null, ...page };
 }
 
-async function byNumber({ text, filter }: Query): Promise<MemoryRow | null> {
-  const id = Number(/^#([1-9]\d{0,14})$/.exec(text)?.[1]);
-  const memory = id ? await call('memories.get', { id }) : null;
-  const listed = memory && (memory.trashedAt !== null) === Boolean(filter.trashed);
-  return listed ? { ...memory, shortened: false } : null;
-}
-
 async function search(query: Query, wordsOnly: boolean): Promise<Rows> {
   const { text, filter } = query;
-  const numbered = await byNumber(query);
-  const { rows, note } = numbered
-    ? { rows: [numbered], note: null }
-    : await call('memories.search', { query: text, filter, wordsOnly, limit: MOST_RESULTS });
+  const input = { query: text, filter, wordsOnly, limit: MOST_RESULTS };
+  const { rows, note } = await call('memories.search', input);
   return { key: keyOf(query), query, offset: 0, total: rows.length, rows, note };
 }
 

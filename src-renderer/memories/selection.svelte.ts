@@ -102,6 +102,7 @@ export class Selection {
   }
 
   pickAll(): void {
+    this.hold();
     this.#pick(0, this.#listing.value?.total ?? 0);
   }
 

@@ -17,6 +17,8 @@
 
   const { model, usable }: { model: ModelRow; usable: boolean } = $props();
   const { id, role, name, fit, installed, chosen, download } = $derived(model);
+  /** A flag may choose a model that has no engine, or no room. */
+  const active = $derived(chosen && !model.heldBack);
   const figures = $derived(t.fitFigures(bytes(model.neededBytes), bytes(model.availableBytes)));
 
   type Step = (override: boolean) => Promise<unknown>;
@@ -57,8 +59,8 @@
     <div class="about grow">
       <div class="row wrap">
         <h3>{name}</h3>
-        {#if installed}<span class={['badge', { good: chosen }]}>
-            {chosen ? t.inUse : t.installed}
+        {#if installed}<span class={['badge', { good: active }]}>
+            {active ? t.inUse : t.installed}
           </span>{/if}
         {#if model.recommended}<span class="badge accent">{t.recommended}</span>{/if}
       </div>
@@ -78,9 +80,10 @@
       <button class="button" onclick={() => attempt(call('models.use', { role, id: null }))}>
         {t.turnOff}
       </button>
-    {:else if model.engineMissing && !download}
+    {/if}
+    {#if model.engineMissing && !download}
       <button class="button" onclick={() => (settingUp = true)}>{t.setUp}</button>
-    {:else if !download}
+    {:else if !download && !active}
       <button
         class={['button', { primary: model.recommended && usable }]}
         disabled={!usable || copying}

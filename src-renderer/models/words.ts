@@ -76,8 +76,8 @@ export const t = words({
     (name: string) => `${name} necesita un componente más`,
   ],
   engineText: [
-    'The large models run on an engine that is too big to ship with Inked. Add it with this command in a terminal, then choose the model again.',
-    'Los modelos grandes usan un motor demasiado pesado para incluirlo en Inked. Añádelo con este comando en un terminal y vuelve a elegir el modelo.',
+    'This model runs on an engine that is not installed. Add it with this command in a terminal, then choose the model again.',
+    'Este modelo usa un motor que no está instalado. Añádelo con este comando en un terminal y vuelve a elegir el modelo.',
   ],
   copyCommand: ['Copy command', 'Copiar el comando'],
   setUp: ['Set up…', 'Preparar…'],

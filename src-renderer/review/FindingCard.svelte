@@ -18,8 +18,9 @@
   const { key, kind, memories } = $derived(finding);
   const Icon = $derived(icons[kind]);
 
-  async function keep({ id, content }: Memory, other: Memory): Promise<void> {
-    const changed = await attempt(call('review.merge', { keep: id, drop: other.id, content }));
+  async function keep(memory: Memory, other: Memory): Promise<void> {
+    const input = { keep: memory, drop: other, content: memory.content };
+    const changed = await attempt(call('review.merge', input));
     if (changed) offerUndo(t.kept, changed.change);
   }
 </script>
@@ -54,6 +55,7 @@
               #{memory.id}
             </button>
             · {authorName(memory.author)} · {date(memory.changedAt)}
+            {#if memory.project}· {memory.project}{/if}
           </span>
           {#if other}
             <button class="button small" onclick={() => keep(memory, other)}>{t.keep}</button>

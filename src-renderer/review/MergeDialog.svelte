@@ -13,7 +13,7 @@
   async function merge(): Promise<void> {
     const [older, newer] = finding.memories;
     if (!older || !newer) return;
-    const { change } = await call('review.merge', { keep: newer.id, drop: older.id, content });
+    const { change } = await call('review.merge', { keep: newer, drop: older, content });
     offerUndo(t.merged, change);
   }
 </script>

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { call } from '../lib/host.ts';
   import { changeSettings, settings, status } from '../lib/store.ts';
+  import { system } from '../lib/system.svelte.ts';
   import { attempt } from '../lib/toasts.svelte.ts';
   import { viewNames } from '../lib/words.ts';
   import Loaded from '../ui/Loaded.svelte';
+  import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
   import Section from '../ui/Section.svelte';
   import Segments from '../ui/Segments.svelte';
@@ -44,6 +46,9 @@
             on={now.startAtLogin}
             onchange={(startAtLogin) => changeSettings({ startAtLogin })}
           />
+          {#if now.startAtLogin && !system().loginWorks}
+            <div><Notice tone="warn">{t.loginFailed}</Notice></div>
+          {/if}
           <Shortcut shortcut={now.shortcut} />
         </div>
       </Section>

@@ -9,6 +9,10 @@ export const t = words({
   language: ['Language', 'Idioma'],
   general: ['General', 'General'],
   login: ['Start at login', 'Abrir al iniciar sesión'],
+  loginFailed: [
+    'This could not be set up; the log in the data folder says why. On macOS it needs the packaged app.',
+    'No se pudo configurar; el registro de la carpeta de datos dice por qué. En macOS requiere la app empaquetada.',
+  ],
   loginHint: [
     'Assistants can use your memories even when Inked is not open.',
     'Los asistentes pueden usar tus recuerdos aunque Inked no esté abierto.',
