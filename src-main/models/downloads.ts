@@ -62,24 +62,34 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
     const folder = partialFolder(env.paths, model);
     const abort = new AbortController();
     const samples: { at: number; bytes: number }[] = [];
+    let latest: Download | null = null;
 
     function report(phase: Download['state'], bytes: number, total: number): void {
+      const isNews = phase !== latest?.state;
+      latest = standing(phase, bytes, total);
+      if (isNews) publish();
+    }
+
+    function publish(): void {
+      if (!latest) return;
+      const { bytes, total } = latest;
       const at = performance.now();
       const last = samples.at(-1);
-      if (last && at - last.at < reportEveryMs && phase === job.progress.state) return;
       if (last && bytes < last.bytes) samples.length = 0;
       samples.push({ at, bytes });
       while (samples.length > 2 && at - (samples[0]?.at ?? at) > speedOverMs) samples.shift();
       const [first = { at, bytes }] = samples;
       const bytesPerSecond = Math.round((1000 * (bytes - first.bytes)) / (at - first.at)) || 0;
       const secondsLeft = bytesPerSecond ? Math.ceil((total - bytes) / bytesPerSecond) : null;
-      job.progress = { ...standing(phase, bytes, total), bytesPerSecond, secondsLeft };
+      job.progress = { ...latest, bytesPerSecond, secondsLeft };
       env.emit('models');
     }
 
     const previous = jobs.get(model);
     async function work(): Promise<unknown> {
       await previous?.done;
+      // By the clock, so that a stalled download shows what has arrived, and its speed falling.
+      const clock = setInterval(publish, reportEveryMs).unref();
       const error = await import('./download/install.ts')
         .then(({ install }) =>
           install(
@@ -93,6 +103,7 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
           () => null,
           (fault: unknown) => fault,
         );
+      clearInterval(clock);
       if (jobs.get(model) === job) jobs.delete(model);
       const stoppedByUser = error !== null && abort.signal.aborted;
       try {
