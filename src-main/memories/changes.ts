@@ -13,6 +13,8 @@ export interface Change {
   id: number;
   author: string;
   at: number;
+  /** 1 if it brings in an import, and -1 if it takes one back. */
+  imported?: number;
 }
 
 /** All that a change can alter. */
@@ -35,7 +37,8 @@ export function sameValue(a: State[keyof State], b: State[keyof State]): boolean
 /** Like the other writing functions here, it belongs inside `transact`. */
 export function beginChange(db: Db, author: string, action: Action, detail?: string): Change {
   const at = Date.now();
-  return { id: addActivity(db, { at, client: author, action, detail }), author, at };
+  const id = addActivity(db, { at, client: author, action, detail });
+  return { id, author, at, imported: Number(action === 'import') };
 }
 
 /** Gives the change's id, or null after dropping the entry of a change that touched nothing. */
@@ -50,13 +53,14 @@ export function addRevision(
   db: Db,
   memoryId: number,
   revision: State & Stamp,
-  change: Change | null = null,
+  change: Pick<Change, 'id' | 'imported'> | null = null,
 ): void {
   const { author, at, project, tags, pinned, trashed, content } = revision;
   sql(
     db,
-    `INSERT INTO revisions (memory_id, change_id, author, at, project, tags, pinned, trashed, content)
-     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`,
+    `INSERT INTO revisions (memory_id, change_id, author, at, project, tags, pinned, trashed,
+       imported, content)
+     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)`,
   ).run(
     memoryId,
     change?.id ?? null,
@@ -66,6 +70,7 @@ export function addRevision(
     JSON.stringify(tags),
     +pinned,
     +trashed,
+    change?.imported ?? 0,
     content,
   );
 }

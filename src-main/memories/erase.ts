@@ -4,7 +4,7 @@ import { limits } from '../api/limits.ts';
 import { inSlices } from '../host/slices.ts';
 import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
 import { meaningfulWords } from '../search/text/index.ts';
-import { column, getMeta, setMeta, sql, transact, type Db } from './db.ts';
+import { column, getMeta, scalar, setMeta, sql, transact, type Db } from './db.ts';
 import { getMemory } from './queries.ts';
 import { isLeftByUndoneImport } from './undo.ts';
 
@@ -70,11 +70,19 @@ export async function finishErasing(db: Db): Promise<void> {
   sql(db, 'DELETE FROM meta WHERE key = ?').run(scrubDue);
 }
 
-/**
- * Removes memories from every table, index and file of this store, and returns how many there
- * were. With `onlyTrashed`, one that was restored meanwhile is spared.
- */
-export async function eraseMemories(db: Db, ids: number[], onlyTrashed = false): Promise<number> {
+interface Erasing {
+  /** Spares a memory that was restored meanwhile. */
+  onlyTrashed?: boolean;
+  /** Nobody decided this now, so it must not outrank a later edit on another computer. */
+  expired?: boolean;
+}
+
+/** Removes memories from every table, index and file of this store, and counts them. */
+export async function eraseMemories(
+  db: Db,
+  ids: number[],
+  { onlyTrashed, expired }: Erasing = {},
+): Promise<number> {
   if (!ids.length) return 0;
   await blankQueries(db, ids);
   let count = 0;
@@ -85,7 +93,10 @@ export async function eraseMemories(db: Db, ids: number[], onlyTrashed = false):
       if (!memory || (onlyTrashed && memory.trashedAt === null)) return;
       if (memory.trashedAt === null) unindexMemory(db, id);
       if (!isLeftByUndoneImport(db, id)) {
-        sql(db, 'INSERT OR REPLACE INTO erased VALUES (?, ?)').run(memory.uid, Date.now());
+        const last = 'SELECT max(at) FROM revisions WHERE memory_id = ?';
+        const at = expired ? (scalar(db, last, id) ?? memory.trashedAt) : Date.now();
+        // After a salvage the erasure is on record already, with its true time.
+        sql(db, 'INSERT OR IGNORE INTO erased VALUES (?, ?)').run(memory.uid, at);
       }
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
       sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);

@@ -143,7 +143,9 @@ export function memoryHandlers(
           trashed.push(id);
           uids.push(memory.uid);
         });
-        const count = await keeper.withoutReaders(() => eraseMemories(db, trashed, true));
+        const count = await keeper.withoutReaders(() =>
+          eraseMemories(db, trashed, { onlyTrashed: true }),
+        );
         if (fromBackups) await keeper.eraseFromBackups(uids);
         return { count };
       }),

@@ -13,7 +13,9 @@ export async function keepHouse(
 ): Promise<void> {
   const expired = oldTrash(db);
   if (expired.length) {
-    await keeper.withoutReaders(() => eraseMemories(db, expired, true));
+    await keeper.withoutReaders(() =>
+      eraseMemories(db, expired, { onlyTrashed: true, expired: true }),
+    );
     env.emit('memories');
   } else if (eraseIsUnfinished(db)) {
     await keeper.withoutReaders(() => finishErasing(db));

@@ -39,7 +39,9 @@ export const migrations: Migration[] = [
         PRIMARY KEY (memory_id, key)
       ) STRICT, WITHOUT ROWID;
 
-      -- A memory as each change left it. change_id is the id of the change's activity entry.
+      -- A memory as each change left it. change_id is the id of the change's activity entry, 0 for
+      -- a salvaged change, and NULL for history from elsewhere. imported is 1 if an import made it,
+      -- and -1 if it takes an import back: merging needs that after the activity log is pruned.
       CREATE TABLE revisions (
         id INTEGER PRIMARY KEY,
         memory_id INTEGER NOT NULL,
@@ -50,6 +52,7 @@ export const migrations: Migration[] = [
         tags TEXT NOT NULL,
         pinned INTEGER NOT NULL,
         trashed INTEGER NOT NULL,
+        imported INTEGER NOT NULL,
         content TEXT NOT NULL
       ) STRICT;
       CREATE INDEX revisions_by_memory ON revisions (memory_id);

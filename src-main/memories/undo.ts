@@ -28,13 +28,19 @@ function reversal(before: State | undefined, after: State, now: State): Partial<
   return patch;
 }
 
-function* revisionsOf(db: Db, changes: number[]): Generator<{ id: number; memoryId: number }> {
+interface Step {
+  id: number;
+  memoryId: number;
+  imported: number;
+}
+
+function* revisionsOf(db: Db, changes: number[]): Generator<Step> {
   for (const change of changes) {
-    let page: { id: number; memoryId: number }[] = [];
+    let page: Step[] = [];
     do {
-      page = sql<{ id: number; memoryId: number }>(
+      page = sql<Step>(
         db,
-        `SELECT id, memory_id AS memoryId FROM revisions WHERE change_id = ? AND id < ?
+        `SELECT id, memory_id AS memoryId, imported FROM revisions WHERE change_id = ? AND id < ?
          ORDER BY id DESC LIMIT 500`,
       ).all(change, page.at(-1)?.id ?? Number.MAX_SAFE_INTEGER);
       yield* page;
@@ -52,7 +58,7 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
     author,
     'undo',
     revisionsOf(db, changes),
-    (change, { id, memoryId }) => {
+    (change, { id, memoryId, imported }) => {
       const [after, before] = findRevisions(
         db,
         'memory_id = ? AND id <= ? AND +change_id IS NOT NULL ORDER BY id DESC LIMIT 2',
@@ -62,8 +68,9 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
       const memory = getMemory(db, memoryId);
       if (!after || !memory) return false;
       const patch = reversal(before, after, stateOf(memory));
+      const opposite = { ...change, imported: -imported };
       if (!patch) kept.add(memoryId);
-      else if (editMemory(db, change, memoryId, patch)) changed.add(memoryId);
+      else if (editMemory(db, opposite, memoryId, patch)) changed.add(memoryId);
       return changed.has(memoryId);
     },
   );
@@ -89,11 +96,11 @@ export function changesSince(db: Db, client: string, since: number): number[] {
 
 /** To pass on the deletion of such a memory would delete it on the computer that it came from. */
 export function isLeftByUndoneImport(db: Db, id: number): boolean {
-  return !scalar(
+  const [last, ...earlier] = sql<{ trashed: number; imported: number }>(
     db,
-    `SELECT 1 FROM revisions LEFT JOIN activity AS a ON a.id = change_id
-     WHERE memory_id = ? AND +change_id IS NOT NULL
-       AND (action = 'undo' OR (action = 'import' AND undone)) IS NOT 1`,
-    id,
-  );
+    `SELECT trashed, imported FROM revisions WHERE memory_id = ? AND +change_id IS NOT NULL
+     ORDER BY id DESC`,
+  ).all(id);
+  const wasDeletedHere = earlier.some(({ trashed, imported }) => trashed && !imported);
+  return !!last?.trashed && last.imported < 0 && !wasDeletedHere;
 }

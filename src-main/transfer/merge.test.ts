@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { eraseMemories } from '../memories/erase.ts';
+import { keepHouse } from '../memories/housekeeping.ts';
 import { historyOf } from '../memories/queries.ts';
 import { undoChanges } from '../memories/undo.ts';
 import { computer } from './testing/transfer.ts';
@@ -106,4 +107,39 @@ test('a text that both computers saved is not doubled, and ids stay local', asyn
   desk.save('Sails');
   expect(await send(laptop, desk)).toMatchObject({ added: 1, present: 1 });
   expect(desk.live()).toEqual(['Sails', 'Rows']);
+});
+
+test('an undone import stays harmless once the activity log has forgotten it', async () => {
+  const { laptop, desk } = await pair();
+  laptop.edit(1, { content: 'Lives in Faro' }, daysAgo(2));
+  for (const text of ['Sails', 'Rows']) laptop.save(text, { createdAt: daysAgo(2) });
+  await undoChanges(desk.db, 'app', [(await send(laptop, desk)).change]);
+  desk.db.exec('DELETE FROM activity');
+  await eraseMemories(desk.db, [3]);
+  await send(desk, laptop);
+  expect(laptop.live()).toEqual(expect.arrayContaining(['Sails', 'Rows']));
+  await send(laptop, desk);
+  expect(desk.live()).toEqual(laptop.live());
+});
+
+test('a copy that was pinned before its import was undone deletes nothing either', async () => {
+  const [laptop, desk] = [computer(), computer()];
+  laptop.save('Sails');
+  const { change } = await send(laptop, desk);
+  desk.edit(1, { pinned: true });
+  await undoChanges(desk.db, 'app', [change]);
+  await send(desk, laptop);
+  expect(laptop.live()).toEqual(['Sails']);
+});
+
+test('trash that expires counts as deleted when it was trashed, not when it expired', async () => {
+  const { laptop, desk } = await pair();
+  const old = await desk.exportFile();
+  laptop.edit(1, { trashed: true }, daysAgo(40));
+  desk.edit(1, { content: 'Lives in Braga' }, daysAgo(20));
+  await keepHouse(laptop.env, laptop.db, { withoutReaders: (work) => work() });
+  expect(await laptop.import(old)).toMatchObject({ added: 0, skipped: 1 });
+  await send(laptop, desk);
+  await send(desk, laptop);
+  for (const side of [laptop, desk]) expect(side.live()).toEqual(['Lives in Braga']);
 });

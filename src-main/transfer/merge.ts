@@ -1,4 +1,3 @@
-import type { Action } from '../api/activity.ts';
 import type { Memory } from '../api/memories.ts';
 import {
   addMemory,
@@ -35,16 +34,14 @@ function erasedAt(db: Db, uid: string): number | undefined {
  * nothing, and one that was repeated afterwards only brought the same decision back.
  */
 function decidedAt(db: Db, local: Memory): number {
-  const steps = sql<{ at: number; action: Action | null; undone: number | null }>(
+  const steps = sql<{ at: number; imported: number }>(
     db,
-    `SELECT r.at, action, undone FROM revisions AS r LEFT JOIN activity AS a ON a.id = change_id
-     WHERE memory_id = ? AND +change_id IS NOT NULL ORDER BY r.id DESC`,
+    `SELECT at, imported FROM revisions WHERE memory_id = ? AND +change_id IS NOT NULL
+     ORDER BY id DESC`,
   ).all(local.id);
-  while (steps[0]?.action === 'undo' && steps[1]?.action === 'import' && steps[1].undone) {
-    steps.splice(0, 2);
-  }
+  while (steps[0]?.imported === -1 && steps[1]?.imported === 1) steps.splice(0, 2);
   const [last, previous] = steps;
-  if (last?.action !== 'import' || previous?.action !== 'undo') return last?.at ?? -Infinity;
+  if (last?.imported !== 1 || previous?.imported !== -1) return last?.at ?? -Infinity;
   const key = stateKey(stateOf(local));
   return historyOf(db, local.id).findLast((version) => stateKey(version) === key)?.at ?? last.at;
 }
