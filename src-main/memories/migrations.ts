@@ -58,7 +58,7 @@ export const migrations: Migration[] = [
       CREATE INDEX revisions_by_memory ON revisions (memory_id);
       CREATE INDEX revisions_by_change ON revisions (change_id);
 
-      -- A read lists its first results in "results", as JSON. A change's are its revisions.
+      -- A read lists its first results in "results", as JSON, and an undo the changes that it reversed.
       CREATE TABLE activity (
         id INTEGER PRIMARY KEY AUTOINCREMENT,
         at INTEGER NOT NULL,

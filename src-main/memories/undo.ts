@@ -1,7 +1,7 @@
 import type { Undone } from '../api/activity.ts';
 import { requireFinished } from '../transfer/pending.ts';
 import { changeInSlices, editMemory, sameValue, stateOf, type State } from './changes.ts';
-import { column, scalar, sql, transact, type Db } from './db.ts';
+import { column, sql, transact, type Db } from './db.ts';
 import { nameKey } from './fields.ts';
 import { findRevisions, getMemory } from './queries.ts';
 
@@ -48,6 +48,19 @@ function* revisionsOf(db: Db, changes: number[]): Generator<Step> {
   }
 }
 
+/** Gives the changes whose mark it turned. What an undo among them had reversed turns too. */
+function markUndone(db: Db, changes: number[], undone: boolean): number[] {
+  return changes.filter((id) => {
+    const turned = sql<{ results: string | null }>(
+      db,
+      `UPDATE activity SET undone = :undone WHERE id = :id AND undone != :undone
+         AND action != 'read' RETURNING results`,
+    ).get({ id, undone: Number(undone) });
+    if (turned?.results) markUndone(db, JSON.parse(turned.results) as number[], !undone);
+    return turned;
+  });
+}
+
 /** Undoes changes, given newest first, as one new change that can itself be undone. */
 export async function undoChanges(db: Db, author: string, changes: number[]): Promise<Undone> {
   requireFinished(db, changes);
@@ -75,11 +88,10 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
     },
   );
   if (change !== null) {
-    transact(db, () =>
-      sql(db, 'UPDATE activity SET undone = 1 WHERE id IN (SELECT value FROM json_each(?))').run(
-        JSON.stringify(changes),
-      ),
-    );
+    transact(db, () => {
+      const reversed = JSON.stringify(markUndone(db, changes, true));
+      sql(db, 'UPDATE activity SET results = ? WHERE id = ?').run(reversed, change);
+    });
   }
   return { change, count: changed.size, kept: kept.size };
 }
