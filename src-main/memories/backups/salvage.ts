@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import type { Memory } from '../../api/memories.ts';
-import { addRevision, addTags, reserveIds, stateOf } from '../changes.ts';
+import { addRevision, addTags, reserveIds, stateOf, type State } from '../changes.ts';
 import { column, scalar, sql, transact, type Db } from '../db.ts';
 import { nameKey } from '../fields.ts';
 import { migrate, migrations } from '../migrations.ts';
 import {
   contentHash,
   countMemories,
+  findRevisions,
   getMemory,
   getMemoryByUid,
   historyOf,
@@ -108,19 +109,35 @@ function put(db: Db, memory: Memory, id: number | null): number {
   return Number(lastInsertRowid);
 }
 
+/** Stands for a change whose activity entry was not salvaged. It still counts as made here. */
+const salvagedChange = 0;
+
+const keyOf = ({ content, project, tags, pinned, trashed }: State): string =>
+  JSON.stringify([content, project, tags, pinned, trashed]);
+
+/** Undo, merging and export take the last revision made here for the memory as it stands. */
+function mergeHistory(db: Db, id: number, found: Db, memory: Memory): void {
+  const known = new Set(historyOf(db, id).map((version) => `${version.at} ${keyOf(version)}`));
+  for (const revision of findRevisions(found, 'memory_id = ? ORDER BY id', memory.id)) {
+    if (known.has(`${revision.at} ${keyOf(revision)}`)) continue;
+    const madeHere = 'SELECT imported FROM revisions WHERE id = ? AND change_id IS NOT NULL';
+    const imported = scalar(found, madeHere, revision.id);
+    addRevision(db, id, revision, imported === undefined ? null : { id: salvagedChange, imported });
+  }
+  const latest = 'memory_id = ? AND +change_id IS NOT NULL ORDER BY id DESC LIMIT 1';
+  const [last] = findRevisions(db, latest, id);
+  const state = stateOf(memory);
+  if (last && keyOf(last) === keyOf(state)) return;
+  const at = Math.max(memory.changedAt, memory.trashedAt ?? 0, last ? last.at + 1 : 0);
+  addRevision(db, id, { ...state, author: memory.author, at }, { id: salvagedChange });
+}
+
 /** Returns whether the memory is new to `db`, or differs from what it held. */
 function mergeMemory(db: Db, found: Db, memory: Memory): boolean {
   const earlier = getMemoryByUid(db, memory.uid);
   const id = put(db, memory, earlier?.id ?? (getMemory(db, memory.id) ? null : memory.id));
-  const history = historyOf(found, memory.id).reverse();
-  if (!history.some(({ content }) => content === memory.content)) {
-    history.push({ ...stateOf(memory), id: 0, author: memory.author, at: memory.changedAt });
-  }
-  const known = 'SELECT 1 FROM revisions WHERE memory_id = ? AND at = ? AND content = ?';
-  for (const revision of history) {
-    if (!scalar(db, known, id, revision.at, revision.content)) addRevision(db, id, revision);
-  }
-  return !earlier || JSON.stringify(stateOf(earlier)) !== JSON.stringify(stateOf(memory));
+  mergeHistory(db, id, found, memory);
+  return !earlier || keyOf(stateOf(earlier)) !== keyOf(stateOf(memory));
 }
 
 const differing = `
