@@ -45,7 +45,18 @@ async function takeRows(db: Db, original: OriginalStore): Promise<void> {
       if (!claim) return;
       change ??= beginChange(db, 'import', 'import', 'The original Inked');
       const fields = { content, project: null, tags: [], pinned: false };
-      addMemory(db, change, { ...fields, id: claim.memory_id ?? undefined, createdAt });
+      const added = addMemory(db, change, {
+        ...fields,
+        id: claim.memory_id ?? undefined,
+        createdAt,
+      });
+      if (added === claim.memory_id) return;
+      // Erase warns by this id that the original's store still holds the text.
+      sql(db, 'UPDATE original_rows SET memory_id = ? WHERE id = ? AND created_at = ?').run(
+        added,
+        id,
+        created,
+      );
     },
     (slice) => transact(db, slice),
   );
