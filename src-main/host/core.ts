@@ -57,6 +57,7 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
         store = null;
         await open?.close();
       },
+      busy: () => !!store?.busy(),
     }),
   );
   const keeper = await creating;

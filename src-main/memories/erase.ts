@@ -4,12 +4,23 @@ import { limits } from '../api/limits.ts';
 import { inSlices } from '../host/slices.ts';
 import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
 import { meaningfulWords } from '../search/text/index.ts';
+import { diskError } from './backups/faults.ts';
 import { column, getMeta, scalar, setMeta, sql, transact, type Db } from './db.ts';
-import { getMemory } from './queries.ts';
+import { getMemory, getMemoryByUid } from './queries.ts';
 import { isLeftByUndoneImport } from './undo.ts';
 
 /** Set from the first deletion until no file holds the text, so that a crash between is mended. */
 const scrubDue = 'scrub_due';
+
+/**
+ * When SQLite moves rows between pages it may leave copies in a page's unused middle, which
+ * secure_delete does not reach. Only writing every page anew removes them.
+ */
+const compactDue = 'compact_due';
+const compactedAtOnceBytes = 8 * 2 ** 20;
+
+/** Followed by a uid. The value is the memory's id. */
+const backupsDue = 'erase_from_backups:';
 
 /** A query may quote a memory, so each one that found it or shares a word with it is blanked. */
 async function blankQueries(db: Db, ids: number[]): Promise<void> {
@@ -63,11 +74,53 @@ export function eraseIsUnfinished(db: Db): boolean {
   return getMeta(db, scrubDue) !== undefined;
 }
 
+export function needsCompacting(db: Db): boolean {
+  return getMeta(db, compactDue) !== undefined;
+}
+
+export function markCompacted(db: Db): void {
+  sql(db, 'DELETE FROM meta WHERE key = ?').run(compactDue);
+}
+
+/** A larger store, or one with no room for it now, is compacted in the background. */
+function compactIfSmall(db: Db): void {
+  const size = 'SELECT page_count * page_size FROM pragma_page_count, pragma_page_size';
+  if ((scalar(db, size) ?? 0) > compactedAtOnceBytes) return;
+  try {
+    db.exec('VACUUM');
+    markCompacted(db);
+  } catch (error) {
+    if (!diskError(error, db.name)) throw error;
+  }
+}
+
 export async function finishErasing(db: Db): Promise<void> {
   if (!eraseIsUnfinished(db)) return;
-  await scrubIndexes(db);
+  scrubIndexes(db);
+  compactIfSmall(db);
   await emptyWal(db);
   sql(db, 'DELETE FROM meta WHERE key = ?').run(scrubDue);
+}
+
+/** Does what `fromBackups` has promised, now or earlier. Gives the ids that those memories had. */
+export async function finishErasingBackups(
+  db: Db,
+  keeper: { eraseFromBackups(uids: string[]): Promise<void> },
+): Promise<number[]> {
+  const due = sql<{ key: string; value: string }>(
+    db,
+    'SELECT key, value FROM meta WHERE key GLOB ?',
+  ).all(`${backupsDue}*`);
+  if (!due.length) return [];
+  const uids = due.map(({ key }) => key.slice(backupsDue.length));
+  // One that an import has brought back since needs its backups.
+  await keeper.eraseFromBackups(uids.filter((uid) => !getMemoryByUid(db, uid)));
+  await inSlices(
+    due,
+    ({ key }) => sql(db, 'DELETE FROM meta WHERE key = ?').run(key),
+    (slice) => transact(db, slice),
+  );
+  return due.map(({ value }) => Number(value));
 }
 
 interface Erasing {
@@ -75,16 +128,17 @@ interface Erasing {
   onlyTrashed?: boolean;
   /** Nobody decided this now, so it must not outrank a later edit on another computer. */
   expired?: boolean;
+  /** Leaves them on record for `finishErasingBackups`. */
+  fromBackups?: boolean;
 }
 
 /** Removes memories from every table, index and file of this store, and counts them. */
 export async function eraseMemories(
   db: Db,
   ids: number[],
-  { onlyTrashed, expired }: Erasing = {},
+  { onlyTrashed, expired, fromBackups }: Erasing = {},
 ): Promise<number> {
-  if (!ids.length) return 0;
-  await blankQueries(db, ids);
+  if (ids.length) await blankQueries(db, ids);
   let count = 0;
   await inSlices(
     ids,
@@ -101,7 +155,8 @@ export async function eraseMemories(
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
       sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
       sql(db, 'DELETE FROM revisions WHERE memory_id = ?').run(id);
-      setMeta(db, scrubDue, 'yes');
+      for (const due of [scrubDue, compactDue]) setMeta(db, due, 'yes');
+      if (fromBackups) setMeta(db, backupsDue + memory.uid, String(id));
       count++;
     },
     (slice) => transact(db, slice),

@@ -13,7 +13,7 @@ import { dailyActivity, listActivity } from './activity.ts';
 import type { Keeper } from './backups/index.ts';
 import { changeInSlices, editMemory } from './changes.ts';
 import { sql, type Db } from './db.ts';
-import { eraseMemories } from './erase.ts';
+import { eraseMemories, finishErasingBackups } from './erase.ts';
 import { facetsOf } from './facets.ts';
 import { cleanFields, cleanTags, nameKey } from './fields.ts';
 import type { TakeOver } from './original/take-over.ts';
@@ -136,18 +136,16 @@ export function memoryHandlers(
     'memories.erase': ({ ids, fromBackups }) =>
       changing(env, recalls, async () => {
         const trashed: number[] = [];
-        const uids: string[] = [];
         await inSlices(ids, (id) => {
-          const memory = queries.getMemory(db, id);
-          if (!memory || memory.trashedAt === null) return;
-          trashed.push(id);
-          uids.push(memory.uid);
+          if (queries.getMemory(db, id)?.trashedAt != null) trashed.push(id);
         });
         const count = await keeper.withoutReaders(() =>
-          eraseMemories(db, trashed, { onlyTrashed: true }),
+          eraseMemories(db, trashed, { onlyTrashed: true, fromBackups }),
         );
-        if (fromBackups) await keeper.eraseFromBackups(uids);
-        return { count };
+        if (!fromBackups) return { count };
+        // A second try finds the store done, and has only the backups left to do.
+        const finished = new Set(await finishErasingBackups(db, keeper));
+        return { count: Math.max(count, ids.filter((id) => finished.delete(id)).length) };
       }),
   };
 }

@@ -2,14 +2,20 @@ import { setImmediate } from 'node:timers/promises';
 import type { Environment } from '../host/environment.ts';
 import type { Keeper } from './backups/index.ts';
 import type { Db } from './db.ts';
-import { eraseMemories, eraseIsUnfinished, finishErasing, oldTrash } from './erase.ts';
+import {
+  eraseMemories,
+  eraseIsUnfinished,
+  finishErasing,
+  finishErasingBackups,
+  oldTrash,
+} from './erase.ts';
 import { dropOldReceipts } from './receipts.ts';
 
 /** Empties the old trash, finishes an erase that a crash cut short, and drops old receipts. */
 export async function keepHouse(
   env: Environment,
   db: Db,
-  keeper: Pick<Keeper, 'withoutReaders'>,
+  keeper: Pick<Keeper, 'withoutReaders' | 'eraseFromBackups'>,
 ): Promise<void> {
   const expired = oldTrash(db);
   if (expired.length) {
@@ -21,4 +27,5 @@ export async function keepHouse(
     await keeper.withoutReaders(() => finishErasing(db));
   }
   while (dropOldReceipts(db)) await setImmediate();
+  await finishErasingBackups(db, keeper);
 }

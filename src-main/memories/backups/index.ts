@@ -7,6 +7,7 @@ import type { Environment, Feature } from '../../host/environment.ts';
 import { renamePatiently, syncFolder } from '../../host/files.ts';
 import { scalar, type Db } from '../db.ts';
 import { getMemories, lastId } from '../queries.ts';
+import { scheduleCompacting } from './compact.ts';
 import { nextBackupAt, scheduleDaily } from './daily.ts';
 import { diskError, mayBeDamage } from './faults.ts';
 import { hasRoom, isWritable, storesSetAside, sweepDrafts, withDraft } from './files.ts';
@@ -105,15 +106,18 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
 
   const eraseFromBackups = (uids: string[]): Promise<void> =>
     store.whileOpen(async (run) => {
+      // One file that cannot be rewritten must not leave the text in all the others.
+      const errors: unknown[] = [];
       for (const file of await copiesHolding(uids)) {
         await withDraft(paths, async (draft) => {
           await run('without', { file, draft, uids });
           renamePatiently(draft, file);
-        });
-        for (const end of ['-wal', '-shm']) await rm(file + end, { force: true });
+          for (const end of ['-wal', '-shm']) await rm(file + end, { force: true });
+        }).catch((error: unknown) => errors.push(error));
       }
       for (const folder of [paths.home, paths.backups].filter(existsSync)) syncFolder(folder);
       env.emit('backups');
+      if (errors.length) throw errors[0];
     });
 
   async function currentDamage(): Promise<Damage | null> {
@@ -152,8 +156,10 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
   }
 
   const daily = scheduleDaily(paths, () => !!idsUsed(), backUpIfDue);
+  const compacting = scheduleCompacting(env, store, () => !!hooks.busy?.());
   const unsubscribe = env.subscribe((event) => {
     if (event === 'memories') store.record.used(idsUsed() ?? 0);
+    if (event === 'memories') compacting.consider();
     if (event === 'memories' || event === 'activity') daily.consider();
   });
 
@@ -175,6 +181,7 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
     async close() {
       unsubscribe();
       daily.stop();
+      compacting.stop();
       clearTimeout(firstCheck);
       const wasOpen = store.connection();
       await store.close();

@@ -1,11 +1,12 @@
 import * as fs from 'node:fs';
 import Database from 'better-sqlite3';
 import { InkedError } from '../../api/errors.ts';
+import { touchPrivateFile } from '../../host/files.ts';
 import { resetIndexes } from '../../search/indexes.ts';
 import { catchUpTextIndex } from '../../search/text/index.ts';
 import { reserveIds } from '../changes.ts';
 import { column, scalar, setMeta, sql, type Db } from '../db.ts';
-import { eraseMemories } from '../erase.ts';
+import { eraseMemories, markCompacted } from '../erase.ts';
 import { formatOf, migrate, migrations } from '../migrations.ts';
 import { finishOpening } from '../open.ts';
 import { countMemories, lastId } from '../queries.ts';
@@ -52,6 +53,21 @@ function backUp({ store, draft }: { store: string; draft: string }): number {
   });
   syncFile(draft);
   return count;
+}
+
+/** Unlike a backup, this copy keeps the search indexes. */
+function compact({ store, draft }: { store: string; draft: string }): void {
+  touchPrivateFile(draft);
+  using(openToRead(store), (db) => {
+    db.pragma('temp_store = MEMORY');
+    sql(db, 'VACUUM INTO ?').run(draft);
+  });
+  using(openDraft(draft), (db) => {
+    markCompacted(db);
+    const [fault] = faultsOf(db);
+    if (fault) throw damage(fault);
+  });
+  syncFile(draft);
 }
 
 function refuse(file: string, why: string): never {
@@ -195,6 +211,7 @@ export const jobs = {
   checkStore,
   checkBackup,
   backUp,
+  compact,
   takeBackup,
   makeStore,
   rebuild,

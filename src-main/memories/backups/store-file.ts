@@ -16,6 +16,8 @@ import { makeBackup } from './shelf.ts';
 export interface Hooks {
   opened(db: Db): void;
   closing(): Promise<void>;
+  /** Whether `closing` would have to wait. */
+  busy?(): boolean;
 }
 
 interface Connection {
@@ -29,6 +31,8 @@ interface Connection {
 export interface StoreFile {
   record: StoreRecord;
   connection(): Connection | null;
+  /** Differs after every write, by any program, and after every opening. Null while closed. */
+  version(): string | null;
   problem(): InkedError | null;
   /** Where the store lies, while it is set aside and waits for a restore. */
   damaged(): string | null;
@@ -36,8 +40,8 @@ export interface StoreFile {
   run: RunJob;
   /** One at a time on the open store. Closing it stops the running job and fails the others. */
   whileOpen<T>(work: (run: RunJob) => T | Promise<T>): Promise<T>;
-  /** Closes the store, does the work, and opens whatever is then in its place. */
-  whileClosed<T>(work: () => T | Promise<T>): Promise<T>;
+  /** Closes the store, gives `work` its last version, and opens whatever is then in its place. */
+  whileClosed<T>(work: (version: string | null) => T | Promise<T>): Promise<T>;
   /** Inside `whileClosed`: makes a draft the store. */
   install(draft: string): void;
   /** Inside `whileClosed`: sets the store aside, and replaces it if only indexes were harmed. */
@@ -68,6 +72,17 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
   let connection: Connection | null = null;
   let problem: InkedError | null = null;
   let damaged: string | null = null;
+  let openings = 0;
+
+  function version(): string | null {
+    const writes = `SELECT total_changes() || ' ' || data_version FROM pragma_data_version`;
+    try {
+      return connection && `${openings} ${scalar<string>(connection.db, writes)}`;
+    } catch {
+      // A damaged store must close all the same.
+      return null;
+    }
+  }
 
   function connect(): Omit<Connection, 'jobs'> {
     const writable = !fs.existsSync(paths.store) || isWritable(paths.store);
@@ -108,6 +123,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
       throw error;
     }
     connection = { db, limit, jobs: new AbortController() };
+    openings++;
     hooks.opened(db);
   }
 
@@ -169,13 +185,14 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
     }
   }
 
-  async function disconnect(): Promise<void> {
-    if (!connection) return;
+  async function disconnect(): Promise<string | null> {
+    if (!connection) return null;
     const { db, jobs } = connection;
     jobs.abort();
     // A last write may fail on a damaged store or a full disk, and it must close all the same.
     await hooks.closing().catch((error: unknown) => env.log(`While closing: ${codeOf(error)}`));
     await readers.drained();
+    const last = version();
     connection = null;
     problem = interrupted();
     // If the whole folder was emptied, the user meant it.
@@ -183,14 +200,15 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
       await withDraft(paths, (draft) => rescue(db, draft));
     }
     db.close();
+    return last;
   }
 
-  function whileClosed<T>(work: () => T | Promise<T>): Promise<T> {
+  function whileClosed<T>(work: (version: string | null) => T | Promise<T>): Promise<T> {
     return changes.add(async () => {
       if (lifetime.signal.aborted) throw interrupted();
-      await disconnect();
+      const last = await disconnect();
       try {
-        return await work();
+        return await work(last);
       } finally {
         if (!lifetime.signal.aborted) await openOrSayWhy();
         for (const event of ['status', 'backups', 'memories', 'activity'] as const) env.emit(event);
@@ -204,6 +222,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
     install,
     repair,
     whileClosed,
+    version,
     connection: () => connection,
     problem: () => problem,
     damaged: () => damaged,
@@ -227,9 +246,9 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
       }
     },
     busy: () => changes.busy() || readers.busy(),
-    close() {
+    async close() {
       lifetime.abort();
-      return changes.add(disconnect);
+      await changes.add(disconnect);
     },
   };
 }
