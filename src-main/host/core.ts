@@ -4,6 +4,7 @@ import type { Status } from '../api/host.ts';
 import type { Caller, Handlers } from '../api/operation.ts';
 import type { OperationName, Operations } from '../api/operations.ts';
 import { createClients } from '../clients/index.ts';
+import { diskError } from '../memories/backups/faults.ts';
 import { createKeeper, tryAgain } from '../memories/backups/index.ts';
 import { countMemories } from '../memories/queries.ts';
 import { createModels } from '../models/index.ts';
@@ -63,7 +64,12 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
   const keeper = await creating;
 
   async function explain(error: unknown): Promise<InkedError> {
-    if (error instanceof InkedError) return error;
+    if (error instanceof InkedError) {
+      // A feature that words a full disk itself must not keep the store from being opened in full.
+      if (!diskError(error.cause, env.paths.home)) return error;
+      const explained = await (await creating).explain(error.cause).catch(() => null);
+      return explained === tryAgain ? tryAgain : error;
+    }
     env.log(`Failed: ${describeForLog(error)}`);
     const explained = await (await creating).explain(error).catch(() => null);
     const cause = codeOf(error) || (error instanceof Error ? error.name : 'unknown');

@@ -1,9 +1,9 @@
 import { existsSync, statfsSync, statSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
 import { basename, isAbsolute, join } from 'node:path';
 import { InkedError } from '../api/errors.ts';
 import type { Input } from '../api/operations.ts';
 import type { ImportReport } from '../api/transfer.ts';
+import { discard } from '../host/discard.ts';
 import { syncFolder } from '../host/files.ts';
 import { inSlices } from '../host/slices.ts';
 import { beginChange, endChange, reserveIds } from '../memories/changes.ts';
@@ -121,7 +121,7 @@ export async function finishImport(
     setPending(db, null);
     return endChange(db, pending.change);
   });
-  await rm(scratch, { recursive: true, force: true });
+  await discard(env.paths, scratch);
   env.emit('memories');
   env.emit('activity');
   return { ...report, change };
@@ -174,9 +174,6 @@ export async function runImport(
     });
     return await finishImport(job, pending, staging.report);
   } finally {
-    if (getPending(db)?.scratch !== basename(scratch)) {
-      // Removing a large file takes long enough to hold up a read.
-      await rm(scratch, { recursive: true, force: true });
-    }
+    if (getPending(db)?.scratch !== basename(scratch)) await discard(env.paths, scratch);
   }
 }

@@ -1,6 +1,8 @@
 import { codeOf, InkedError } from '../api/errors.ts';
 import type { transferOperations, TransferProgress } from '../api/transfer.ts';
 import type { Environment, Feature } from '../host/environment.ts';
+import { diskError } from '../memories/backups/faults.ts';
+import { createQueue } from '../memories/backups/queue.ts';
 import type { Db } from '../memories/db.ts';
 import type { Job } from './job.ts';
 import { getPending } from './pending.ts';
@@ -14,14 +16,9 @@ export interface Transfer extends Feature<typeof transferOperations> {
 const progressEveryMs = 200;
 const retryMs = 10_000;
 
-function isDiskError(error: unknown): boolean {
-  return /^(ENOSPC|EDQUOT|EFBIG|EROFS|EACCES|SQLITE_(FULL|IOERR|READONLY))/.test(codeOf(error));
-}
-
 export function createTransfer(env: Environment, db: Db, backUp: () => Promise<unknown>): Transfer {
   const closing = new AbortController();
-  let queue: Promise<unknown> = Promise.resolve();
-  let waiting = 0;
+  const queue = createQueue();
   let progress: TransferProgress | null = null;
   let announcedAt = -Infinity;
   let retry: NodeJS.Timeout | undefined;
@@ -40,25 +37,21 @@ export function createTransfer(env: Environment, db: Db, backUp: () => Promise<u
   };
 
   function inTurn<T>(work: () => Promise<T>): Promise<T> {
-    waiting++;
-    const result = queue
-      .then(() => {
-        closing.signal.throwIfAborted();
-        return work();
-      })
-      .finally(() => {
-        waiting--;
+    return queue.add(async () => {
+      closing.signal.throwIfAborted();
+      try {
+        return await work();
+      } finally {
         if (progress) env.emit('transfer');
         progress = null;
-      });
-    queue = result.catch(() => {});
-    return result;
+      }
+    });
   }
 
   /** Finishes an import that a crash or a full disk cut short. */
   async function resume(): Promise<void> {
     const pending = getPending(db);
-    sweepScratch(env.paths, pending?.scratch);
+    await sweepScratch(env.paths, pending?.scratch);
     if (pending) await (await import('./import.ts')).finishImport(job, pending);
   }
 
@@ -91,7 +84,7 @@ export function createTransfer(env: Environment, db: Db, backUp: () => Promise<u
             if (closing.signal.aborted) throw cause;
             const isPromised = getPending(db) !== null;
             if (isPromised) retryLater();
-            if (!isDiskError(cause)) throw cause;
+            if (!diskError(cause, env.paths.home)) throw cause;
             const message = isPromised
               ? 'The disk filled up during an import; free some space, and Inked will finish it by itself.'
               : 'The disk is full or read-only, so nothing was imported; free some space and try again.';
@@ -105,12 +98,12 @@ export function createTransfer(env: Environment, db: Db, backUp: () => Promise<u
           return { count: await (await import('./export.ts')).runExport(job, format, path) };
         }),
     },
-    busy: () => waiting > 0,
+    busy: queue.busy,
     async close() {
       clearTimeout(retry);
       const message = 'Inked is closing; try again once it is back, which adds nothing twice.';
       closing.abort(new InkedError('unavailable', message));
-      await queue;
+      await queue.drained();
     },
   };
 }

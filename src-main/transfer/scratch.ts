@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from '../api/errors.ts';
+import { discard, patiently } from '../host/discard.ts';
 import { makePrivateFolder } from '../host/files.ts';
+import { isAlive } from '../host/is-alive.ts';
 import type { Paths } from '../host/paths.ts';
 
 /** Holds memory text only while an import or an export runs. */
@@ -19,21 +20,13 @@ export function makeScratch(paths: Paths, owner: 'host' | 'command'): string {
 }
 
 export function removeScratch(folder: string): void {
-  rmSync(folder, { recursive: true, force: true });
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    return pid > 0 && process.kill(pid, 0);
-  } catch (error) {
-    return codeOf(error) === 'EPERM';
-  }
+  rmSync(folder, patiently);
 }
 
 /** Removes what killed processes left behind. */
-export function sweepScratch(paths: Paths, keep?: string): void {
+export async function sweepScratch(paths: Paths, keep?: string): Promise<void> {
   const root = scratchRoot(paths);
   for (const name of existsSync(root) ? readdirSync(root) : []) {
-    if (name !== keep && !isRunning(Number.parseInt(name))) removeScratch(join(root, name));
+    if (name !== keep && !isAlive(Number.parseInt(name))) await discard(paths, join(root, name));
   }
 }

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../../api/errors.ts';
+import { discard } from '../../host/discard.ts';
 import { renamePatiently, syncFolder, touchPrivateFile } from '../../host/files.ts';
 import type { Paths } from '../../host/paths.ts';
 
@@ -29,10 +30,9 @@ export function removeDatabase(path: string): void {
 
 const draftPrefix = 'store-draft-';
 
-/** Unlinking a gigabyte takes long enough to hold up a read, so it is not done in this thread. */
 async function removeAll(paths: Paths, prefix: string): Promise<void> {
   for (const name of namesIn(paths.home).filter((name) => name.startsWith(prefix))) {
-    await fs.promises.rm(join(paths.home, name), { force: true });
+    await discard(paths, join(paths.home, name));
   }
 }
 

@@ -35,7 +35,9 @@ async function takeLastGood(paths: Paths, store: StoreFile, draft: string): Prom
 }
 
 function isSameFile(a: string, b: string): boolean {
-  const [one, other] = [a, b].map((path) => statSync(path, { throwIfNoEntry: false }));
+  const [one, other] = [a, b].map((path) =>
+    statSync(path, { bigint: true, throwIfNoEntry: false }),
+  );
   return !!one && one.ino === other?.ino && one.dev === other.dev;
 }
 

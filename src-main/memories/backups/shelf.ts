@@ -1,7 +1,7 @@
-import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import type { Backup, BackupReason } from '../../api/backups.ts';
+import { discard } from '../../host/discard.ts';
 import { makePrivateFolder, renamePatiently, syncFolder } from '../../host/files.ts';
 import type { Paths } from '../../host/paths.ts';
 import { getMeta } from '../db.ts';
@@ -82,7 +82,7 @@ export function makeBackup(paths: Paths, run: RunJob, reason: BackupReason): Pro
     makePrivateFolder(paths.backups);
     renamePatiently(draft, path);
     syncFolder(paths.backups);
-    for (const old of surplus([backup, ...earlier])) await rm(old.path, { force: true });
+    for (const old of surplus([backup, ...earlier])) await discard(paths, old.path);
     return backup;
   });
 }

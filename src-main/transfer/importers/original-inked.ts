@@ -1,5 +1,5 @@
-import { InkedError } from '../../api/errors.ts';
 import { readOriginal, type OriginalStore } from '../../memories/original/read.ts';
+import { Unreadable } from '../read/unreadable.ts';
 import type { Entry } from './importer.ts';
 
 export function readOriginalInked(path: string, scratch: string): Entry[] {
@@ -7,11 +7,11 @@ export function readOriginalInked(path: string, scratch: string): Entry[] {
   try {
     store = readOriginal(path, scratch);
   } catch (cause) {
-    throw new InkedError('invalid', notOriginal(path), { cause });
+    throw new Unreadable(notOriginal(path), { cause });
   }
   // This Inked's own store has a table of the same name, but counts time in milliseconds.
   if (store.rows.some(({ created }) => /^\d+$/.test(created))) {
-    throw new InkedError('invalid', notOriginal(path));
+    throw new Unreadable(notOriginal(path));
   }
   return store.rows.map(({ id, content, createdAt }) =>
     content === null

@@ -4,6 +4,7 @@ import { gunzipSync } from 'node:zlib';
 import yauzl from 'yauzl';
 import { codeOf, InkedError } from '../../api/errors.ts';
 import { limits } from '../../api/limits.ts';
+import { Unreadable } from './unreadable.ts';
 
 /** How many more bytes an archive may unpack to, counting the archives inside it. */
 export interface Allowance {
@@ -30,8 +31,7 @@ export function spend(allowance: Allowance, bytes: number, name: string): void {
 }
 
 function damaged(name: string, cause: unknown): InkedError {
-  return new InkedError(
-    'invalid',
+  return new Unreadable(
     `${name} is a damaged or encrypted archive; download it again, or unpack it and import the folder.`,
     { cause },
   );

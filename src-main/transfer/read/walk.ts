@@ -10,6 +10,7 @@ import { readLargeExport } from '../importers/json.ts';
 import { gunzip, isGzip, isZip, listZip, spend, tooLarge, type Allowance } from './archive.ts';
 import { isReadable, listFolder, withoutClutter } from './choose-files.ts';
 import { decode } from './decode.ts';
+import { Unreadable } from './unreadable.ts';
 
 /** One recognised file. It can be read more than once. */
 export interface Document {
@@ -31,13 +32,6 @@ interface Member {
 }
 
 const deepestArchive = 4;
-
-/** Ends the import of a single file, but only skips one of many. */
-class Unreadable extends InkedError {
-  constructor(message: string) {
-    super('invalid', message);
-  }
-}
 
 /** Assistants hand out a whole file inside a code fence. Its lines stay, so that the numbers hold. */
 function unfenced(text: string): string {
