@@ -65,7 +65,8 @@ async function runHost(options: HostOptions, unlock: () => void): Promise<Host> 
     return calls.track(core.call(name, input, caller));
   }
 
-  const server = await listen(env, begin).catch(async (error: unknown) => {
+  const leave = options.stop ?? (() => void (closing ??= close()));
+  const server = await listen(env, begin, leave).catch(async (error: unknown) => {
     await core.close();
     throw error;
   });

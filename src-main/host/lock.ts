@@ -1,4 +1,4 @@
-import { truncateSync } from 'node:fs';
+import { statSync, truncateSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { codeOf } from '../api/errors.ts';
 import { touchPrivateFile } from './files.ts';
@@ -22,4 +22,16 @@ export function takeLock(path: string): (() => void) | null {
     truncateSync(path);
     return takeLock(path);
   }
+}
+
+/** Gives a test of whether the lock file that is there now still is. If not, it locks nothing. */
+export function watchLock(path: string): () => boolean {
+  const { ino } = statSync(path, { bigint: true });
+  return () => {
+    try {
+      return statSync(path, { bigint: true }).ino === ino;
+    } catch (error) {
+      return !['ENOENT', 'ENOTDIR'].includes(codeOf(error));
+    }
+  };
 }

@@ -5,6 +5,7 @@ import { codeOf } from '../api/errors.ts';
 import type { Environment } from './environment.ts';
 import { writeAtomically } from './files.ts';
 import { toLine } from './lines.ts';
+import { watchLock } from './lock.ts';
 import { serveConnection, type Answer } from './serve-connection.ts';
 import { randomToken, readSecret, socketAddress, withShortAddress } from './protocol.ts';
 
@@ -16,17 +17,35 @@ export interface SocketServer {
 
 const isFile = process.platform !== 'win32';
 
-/** Only the holder of the lock may call this: it replaces whatever socket is there. */
-export async function listen(env: Environment, answer: Answer): Promise<SocketServer> {
+/**
+ * Only the holder of the lock may call this: it replaces whatever socket is there. It calls
+ * `leave` if the data folder is moved or deleted, since another host may then start in its place.
+ */
+export async function listen(
+  env: Environment,
+  answer: Answer,
+  leave: () => void,
+): Promise<SocketServer> {
+  const holdsLock = watchLock(env.paths.lock);
+  let lost = false;
   const sockets = new Set<Socket>();
   const secret = readSecret(env.paths) ?? randomToken();
   const address = socketAddress(env.paths, secret);
   let server: Server | undefined;
 
+  function isOwner(): boolean {
+    if (!lost && !holdsLock()) {
+      lost = true;
+      setImmediate(leave);
+    }
+    return !lost;
+  }
+
   function accept(socket: Socket): void {
+    if (!server) return void socket.destroy();
     sockets.add(socket);
     socket.on('close', () => sockets.delete(socket));
-    serveConnection(socket, secret, env.kind, answer);
+    serveConnection(socket, secret, env.kind, (...call) => (isOwner() ? answer(...call) : null));
   }
 
   async function open(): Promise<void> {
@@ -44,14 +63,20 @@ export async function listen(env: Environment, answer: Answer): Promise<SocketSe
 
   await open();
   // If either file were deleted, no bridge could reach this host, and no other could start.
-  const watch = setInterval(() => void open().catch(() => {}), 5000).unref();
+  const watch = setInterval(() => isOwner() && void open().catch(() => {}), 5000).unref();
 
   return {
     connections: () => sockets.size,
     async close() {
       clearInterval(watch);
-      server?.close();
-      if (isFile) rmSync(address, { force: true });
+      if (isFile && !holdsLock()) {
+        // Closing would unlink the address, which may be the next host's by now.
+        server?.unref();
+      } else {
+        server?.close();
+        if (isFile) rmSync(address, { force: true });
+      }
+      server = undefined;
       await Promise.all(
         [...sockets].map((socket) => {
           socket.end(toLine({ leaving: true }));

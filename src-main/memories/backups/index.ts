@@ -185,7 +185,8 @@ export async function createKeeper(env: Environment, hooks: Hooks): Promise<Keep
       clearTimeout(firstCheck);
       const wasOpen = store.connection();
       await store.close();
-      if (wasOpen && !unchecked) store.record.closed();
+      // In a folder that was emptied, the record would tell the next host of a lost store.
+      if (wasOpen && !unchecked && existsSync(paths.store)) store.record.closed();
     },
     handlers: {
       async 'backups.list'() {
