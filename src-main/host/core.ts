@@ -95,7 +95,7 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
       paused: settings.get().paused,
       memories: store && countMemories(store.db),
       search: models.status(),
-      problems: [keeper.problem()?.message, store?.takeOver.problem()].filter(
+      problems: [keeper.problem()?.message, store?.takeOver.problem(), settings.problem()].filter(
         (text) => text != null,
       ),
     };

@@ -5,18 +5,34 @@ import { jsonFile } from './json-file.ts';
 
 export function createSettings(
   env: Environment,
-): Feature<typeof settingsOperations> & { get(): Settings } {
-  const file = jsonFile(join(env.paths.home, 'settings.json'), settingsSchema);
+): Feature<typeof settingsOperations> & { get(): Settings; problem(): string | null } {
+  const path = join(env.paths.home, 'settings.json');
+  let file = jsonFile(path, settingsSchema);
+
+  /** Looks again at a damaged file, so that mending or deleting it needs no restart. */
+  function isDamaged(): boolean {
+    if (file.unreadable()) file = jsonFile(path, settingsSchema);
+    return file.unreadable();
+  }
+
+  // The damaged file may have said "paused".
+  const get = (): Settings => (isDamaged() ? { ...file.get(), paused: true } : file.get());
+
   return {
-    get: file.get,
+    get,
+    problem: () =>
+      isDamaged()
+        ? `${path} does not parse, so access is paused; resume it in the app, or mend or delete the file.`
+        : null,
     handlers: {
-      'settings.get': file.get,
+      'settings.get': get,
       'settings.set'(changes) {
         const given = Object.entries(changes).filter(([, value]) => value !== undefined);
-        file.set({ ...file.get(), ...Object.fromEntries(given) });
+        const next = { ...get(), ...Object.fromEntries(given) };
+        file.set(next);
         env.emit('settings');
         env.emit('status');
-        return file.get();
+        return next;
       },
     },
   };

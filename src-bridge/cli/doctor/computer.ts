@@ -59,7 +59,8 @@ export function checkFolder({ home, store, secret, backups }: Paths): Finding[] 
   const free = bavail * bsize;
   // A backup is no larger than the store.
   const needed = (fs.statSync(store, { throwIfNoEntry: false })?.size ?? 0) + 1e6;
-  const settings = ['settings.json', 'permissions.json', 'models.json'];
+  // The host reports a damaged settings.json itself.
+  const settings = ['permissions.json', 'models.json'];
 
   // The host itself closes the folder to others, and until then it may be the original Inked's.
   const own = fs.existsSync(store) ? [home, store, secret, backups] : [];
