@@ -94,7 +94,8 @@ export function createLink(
     const isTool = name.startsWith('tools.');
     const deadline = performance.now() + patienceMs;
     for (;;) {
-      const connection = await (current ??= connect());
+      current ??= connect();
+      const connection = await (isTool ? before(deadline, current) : current);
       const answer = connection.call(name, input);
       try {
         return await (isTool ? before(deadline, answer) : answer);

@@ -44,7 +44,7 @@ function isPlainCall(json: unknown): json is PlainCall {
  * The SDK's own stdio transport has no way to refuse one message and go on. A well-formed tool
  * call is answered here, since the SDK's repeated validation of it costs as much as a search.
  */
-function stdioTransport(callTool: CallTool): Transport {
+function stdioTransport(callTool: CallTool, named: (client: string) => void): Transport {
   const write = (message: object): void =>
     void process.stdout.write(`${JSON.stringify(message)}\n`);
   const reject = (id: unknown, code: number, message: string): void =>
@@ -69,6 +69,8 @@ function stdioTransport(callTool: CallTool): Transport {
       return;
     }
     const { data } = mcp.JSONRPCMessageSchema.safeParse(json);
+    // The SDK handles this only later, when a call from the same chunk has already been sent on.
+    if (data && mcp.isInitializeRequest(data)) named(data.params.clientInfo.name);
     if (data) return transport.onmessage?.(data);
     const id = (json as { id?: unknown } | null)?.id;
     reject(id, mcp.ErrorCode.InvalidRequest, 'This is not a JSON-RPC 2.0 message.');
@@ -114,6 +116,7 @@ export function serveMcp(callTool: CallTool, onInitialized: () => void): () => s
   });
 
   server.oninitialized = onInitialized;
-  void server.connect(stdioTransport(callTool));
-  return () => server.getClientVersion()?.name;
+  let client: string | undefined;
+  void server.connect(stdioTransport(callTool, (name) => (client = name)));
+  return () => client;
 }
