@@ -1,10 +1,10 @@
-import { codeOf } from '../src-main/api/errors.ts';
 import type { Caller } from '../src-main/api/operation.ts';
 import type { Call } from '../src-main/api/operations.ts';
 import { createInFlight } from '../src-main/host/in-flight.ts';
+import { isAlive } from '../src-main/host/is-alive.ts';
 import { dataPaths } from '../src-main/host/paths.ts';
+import type { ModelFlags } from '../src-main/models/flags.ts';
 import { networkSettings } from '../src-main/models/network.ts';
-import type { ModelFlags } from './flags.ts';
 import { createLink } from './link.ts';
 import { serveMcp, type CallTool } from './mcp-server.ts';
 import { newOperationId } from './operation-id.ts';
@@ -12,14 +12,8 @@ import { newOperationId } from './operation-id.ts';
 /** Another process may hold our stdin open, so its end alone does not show that the client died. */
 function whenOrphaned(leave: () => void): void {
   const parent = process.ppid;
-  const parentIsGone = (): boolean => {
-    if (process.platform !== 'win32') return process.ppid !== parent;
-    try {
-      return !process.kill(parent, 0);
-    } catch (error) {
-      return codeOf(error) === 'ESRCH';
-    }
-  };
+  const parentIsGone = (): boolean =>
+    process.platform === 'win32' ? !isAlive(parent) : process.ppid !== parent;
   setInterval(() => parentIsGone() && leave(), 1000).unref();
 }
 

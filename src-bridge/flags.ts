@@ -1,16 +1,11 @@
 import { InkedError } from '../src-main/api/errors.ts';
-import { checkModelFlags } from '../src-main/models/flags.ts';
-
-export interface ModelFlags {
-  embeddings?: string;
-  reranking?: string;
-}
+import { bareValue, checkModelFlags, type ModelFlags } from '../src-main/models/flags.ts';
 
 /** Node's own parser has no flags with an optional value, which the original Inked's are. */
 export function parseBridgeFlags(args: string[]): ModelFlags {
   const flags: ModelFlags = {};
   for (const arg of args) {
-    const [, role, value = '0.6b'] = /^--use-(embeddings|reranking)(?:=(.*))?$/s.exec(arg) ?? [];
+    const [, role, value = bareValue] = /^--use-(embeddings|reranking)(?:=(.*))?$/s.exec(arg) ?? [];
     if (role !== 'embeddings' && role !== 'reranking') {
       throw new InkedError(
         'invalid',

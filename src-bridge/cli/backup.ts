@@ -1,8 +1,5 @@
 import type { Backup } from '../../src-main/api/backups.ts';
-import { parse, print, withHost, type Command } from './command.ts';
-
-export const memoriesText = (count: number): string =>
-  `${count.toLocaleString('en')} ${count === 1 ? 'memory' : 'memories'}`;
+import { memoriesText, parse, print, withHost, type Command } from './command.ts';
 
 /** In the user's own time zone, as 2026-03-02 14:05. */
 export const timeText = (at: number): string => new Date(at).toLocaleString('sv').slice(0, 16);

@@ -66,3 +66,6 @@ export async function withHost<T>(work: (call: Call) => Promise<T>): Promise<T> 
 export function print(text: string): void {
   process.stdout.write(`${text}\n`);
 }
+
+export const memoriesText = (count: number): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? 'memory' : 'memories'}`;

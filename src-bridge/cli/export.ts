@@ -3,8 +3,8 @@ import { extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { codeOf, InkedError } from '../../src-main/api/errors.ts';
 import { exportFormats, type ExportFormat } from '../../src-main/api/transfer.ts';
-import { parse, print, UsageError, withHost, type Command } from './command.ts';
-import { isStream, memories, withProgress, withScratch } from './transfer.ts';
+import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
+import { isStream, withProgress, withScratch } from './transfer.ts';
 
 const byExtension: Record<string, ExportFormat> = {
   '.md': 'markdown',
@@ -58,7 +58,7 @@ export const exportCommand: Command = {
     const format = chooseFormat(values.format, output);
     if (output !== undefined && !isStream(output)) {
       const path = resolve(output);
-      return print(`Exported ${memories(await exportTo(path, format))} to ${path}.`);
+      return print(`Exported ${memoriesText(await exportTo(path, format))} to ${path}.`);
     }
     await withScratch((folder) => exportThrough(folder, format, output));
   },

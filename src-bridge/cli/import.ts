@@ -5,8 +5,8 @@ import { InkedError } from '../../src-main/api/errors.ts';
 import { limits } from '../../src-main/api/limits.ts';
 import type { Call, Input } from '../../src-main/api/operations.ts';
 import type { ImportReport } from '../../src-main/api/transfer.ts';
-import { parse, print, UsageError, withHost, type Command } from './command.ts';
-import { isStream, memories, withProgress, withScratch } from './transfer.ts';
+import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
+import { isStream, withProgress, withScratch } from './transfer.ts';
 
 type Request = Omit<Input<'transfer.import'>, 'source'>;
 
@@ -76,8 +76,8 @@ async function undoLastImport(call: Call): Promise<string> {
   const last = entries.find(({ action, undone }) => action === 'import' && !undone);
   if (!last) throw new InkedError('not-found', 'The activity log holds no import to undo.');
   const { count, kept } = await withProgress(call, call('activity.undo', { change: last.id }));
-  const rest = kept ? ` ${memories(kept)} changed since then stayed.` : '';
-  return `Undid the import of ${oneLine(last.detail ?? 'a file')}: ${memories(count)} taken back.${rest}`;
+  const rest = kept ? ` ${memoriesText(kept)} changed since then stayed.` : '';
+  return `Undid the import of ${oneLine(last.detail ?? 'a file')}: ${memoriesText(count)} taken back.${rest}`;
 }
 
 export const importCommand: Command = {

@@ -1,6 +1,5 @@
 import { resolve } from 'node:path';
-import { memoriesText } from './backup.ts';
-import { parse, print, UsageError, withHost, type Command } from './command.ts';
+import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
 
 export const restoreCommand: Command = {
   usage: 'restore [FILE]',

@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { InkedError } from '../../src-main/api/errors.ts';
 import type { Status } from '../../src-main/api/host.ts';
 import { connectToHost, Disconnected, type Connection } from '../../src-main/host/connect.ts';
+import { isAlive } from '../../src-main/host/is-alive.ts';
 import { dataPaths } from '../../src-main/host/paths.ts';
 import { parse, print, type Command } from './command.ts';
 
@@ -68,14 +68,6 @@ export const statusCommand: Command = {
   },
 };
 
-function isAlive(pid: number): boolean {
-  try {
-    return process.kill(pid, 0);
-  } catch {
-    return false;
-  }
-}
-
 export const stopCommand: Command = {
   usage: 'stop',
   summary: 'Stop the windowless host, and wait for it.',
@@ -84,12 +76,6 @@ export const stopCommand: Command = {
     const connection = await connect();
     if (!connection) return print('Inked is not running.');
     try {
-      if (connection.welcome.host === 'app') {
-        throw new InkedError(
-          'forbidden',
-          'The Inked app is running; quit it from its window or tray menu.',
-        );
-      }
       await connection.call('host.stop', {}).catch(unlessGone);
       await connection.closed;
     } finally {

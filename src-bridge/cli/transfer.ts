@@ -5,10 +5,6 @@ import type { Call } from '../../src-main/api/operations.ts';
 import { dataPaths } from '../../src-main/host/paths.ts';
 import { makeScratch, removeScratch } from '../../src-main/transfer/scratch.ts';
 
-export function memories(count: number): string {
-  return `${count} ${count === 1 ? 'memory' : 'memories'}`;
-}
-
 /** True for `-`, pipes and devices, which the host cannot open in this command's place. */
 export function isStream(path: string): boolean {
   if (path === '-' || /^\/(dev\/(std|fd\/)|proc\/self\/)/.test(path)) return true;

@@ -8,7 +8,7 @@ export interface ModelFlags {
 }
 
 const flagNames = { embedder: '--use-embeddings', reranker: '--use-reranking' };
-const bareValue = '0.6b';
+export const bareValue = '0.6b';
 
 export function flagOf({ role, flagValue }: Model): string {
   return flagValue === bareValue ? flagNames[role] : `${flagNames[role]}=${flagValue}`;

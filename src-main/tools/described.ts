@@ -4,7 +4,7 @@ import type { Memory } from '../api/memories.ts';
 import type { Db } from '../memories/db.ts';
 import { nameKey } from '../memories/fields.ts';
 import { findSameText, getMemories } from '../memories/queries.ts';
-import { holdingEveryWord, searchText, textIndexPending } from '../search/text/index.ts';
+import { holdingEveryWord, searchText } from '../search/text/index.ts';
 import { isAll, refuse, type WriteArguments } from './arguments.ts';
 import { briefEntry } from './entries.ts';
 import { filterWithin, type Scope } from './scope.ts';
@@ -48,10 +48,9 @@ export function describedMemory(
     refuse('Nothing was deleted; to delete by number, give it as "id" and not as "content".');
   }
   const query = content.slice(0, limits.queryCharacters);
-  const trustIndex = query === content && !textIndexPending(db);
   const holding = getMemories(
     db,
-    trustIndex ? holdingEveryWord(db, query, filter, maxCandidates) : [],
+    query === content ? holdingEveryWord(db, query, filter, maxCandidates) : [],
   );
   if (holding[0] && !holding[1]) return holding[0];
   if (holding[0]) throw notCertain(holding);

@@ -5,7 +5,8 @@ import type { Paths } from '../../../src-main/host/paths.ts';
 import { nodeProblem, version } from '../../../src-main/host/program.ts';
 import { readSecret, socketAddress, withShortAddress } from '../../../src-main/host/protocol.ts';
 import { createLink, type Link } from '../../link.ts';
-import { memoriesText, timeText } from '../backup.ts';
+import { timeText } from '../backup.ts';
+import { memoriesText } from '../command.ts';
 import { runningStatus } from '../status.ts';
 import { note, ok, problem, type Finding } from './finding.ts';
 
@@ -26,7 +27,9 @@ function isListening(address: string): Promise<boolean> {
 export async function reachHost(paths: Paths): Promise<{ link?: Link; finding: Finding }> {
   const address = socketAddress(paths, readSecret(paths) ?? '');
   const link = createLink(paths, () => ({ kind: 'cli', name: 'cli' }));
-  const unstick = `end any stuck Inked process, delete ${address}, and try again`;
+  // A named pipe goes with its process.
+  const andDelete = process.platform === 'win32' ? '' : `, delete ${address},`;
+  const unstick = `end any stuck Inked process${andDelete} and try again`;
   try {
     const listening = await isListening(address);
     const running = await runningStatus();
