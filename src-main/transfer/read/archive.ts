@@ -30,8 +30,11 @@ export function spend(allowance: Allowance, bytes: number, name: string): void {
   if (allowance.bytes < 0) throw tooLarge(name, ' once unzipped');
 }
 
+/** Ends the reading of the whole archive, whichever entry shows it. */
+export class DamagedArchive extends Unreadable {}
+
 function damaged(name: string, cause: unknown): InkedError {
-  return new Unreadable(
+  return new DamagedArchive(
     `${name} is a damaged or encrypted archive; download it again, or unpack it and import the folder.`,
     { cause },
   );

@@ -7,7 +7,16 @@ import { projectNames } from '../importers/claude-export.ts';
 import type { Entry, ReadOptions } from '../importers/importer.ts';
 import { importers } from '../importers/index.ts';
 import { readLargeExport } from '../importers/json.ts';
-import { gunzip, isGzip, isZip, listZip, spend, tooLarge, type Allowance } from './archive.ts';
+import {
+  DamagedArchive,
+  gunzip,
+  isGzip,
+  isZip,
+  listZip,
+  spend,
+  tooLarge,
+  type Allowance,
+} from './archive.ts';
 import { isReadable, listFolder, withoutClutter } from './choose-files.ts';
 import { decode } from './decode.ts';
 import { Unreadable } from './unreadable.ts';
@@ -59,7 +68,9 @@ async function visitMembers(walk: Walk, members: Member[], label: string): Promi
       if (isReadable(member.name) || members.length === 1) await member.visit();
       else walk.skip(label + member.name, 'It is not a kind of file that holds memories.');
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
+      const inArchive = label !== '';
+      if (!(error instanceof Unreadable) || (inArchive && error instanceof DamagedArchive))
+        throw error;
       walk.skip(label + member.name, error.message);
     }
   }
