@@ -7,9 +7,19 @@ import { projectNames } from '../importers/claude-export.ts';
 import type { Entry, ReadOptions } from '../importers/importer.ts';
 import { importers } from '../importers/index.ts';
 import { readLargeExport } from '../importers/json.ts';
-import { gunzip, isGzip, isZip, listZip, spend, tooLarge, type Allowance } from './archive.ts';
+import {
+  DamagedArchive,
+  gunzip,
+  isGzip,
+  isZip,
+  listZip,
+  spend,
+  tooLarge,
+  type Allowance,
+} from './archive.ts';
 import { isReadable, listFolder, withoutClutter } from './choose-files.ts';
 import { decode } from './decode.ts';
+import { Unreadable } from './unreadable.ts';
 
 /** One recognised file. It can be read more than once. */
 export interface Document {
@@ -31,13 +41,6 @@ interface Member {
 }
 
 const deepestArchive = 4;
-
-/** Ends the import of a single file, but only skips one of many. */
-class Unreadable extends InkedError {
-  constructor(message: string) {
-    super('invalid', message);
-  }
-}
 
 /** Assistants hand out a whole file inside a code fence. Its lines stay, so that the numbers hold. */
 function unfenced(text: string): string {
@@ -65,7 +68,9 @@ async function visitMembers(walk: Walk, members: Member[], label: string): Promi
       if (isReadable(member.name) || members.length === 1) await member.visit();
       else walk.skip(label + member.name, 'It is not a kind of file that holds memories.');
     } catch (error) {
-      if (!(error instanceof Unreadable)) throw error;
+      const inArchive = label !== '';
+      if (!(error instanceof Unreadable) || (inArchive && error instanceof DamagedArchive))
+        throw error;
       walk.skip(label + member.name, error.message);
     }
   }
