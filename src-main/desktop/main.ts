@@ -75,6 +75,7 @@ async function run(): Promise<void> {
     kind: 'app',
     paths,
     forkUtility,
+    quit: () => app.quit(),
     desktop: desktopHandlers(paths, apply),
   });
   const call: Call = async (name, input) => unwrap(await host.call(name, input, caller)) as never;

@@ -10,7 +10,11 @@ import { takeLock } from './lock.ts';
 import { appendToLog } from './log.ts';
 import { listen } from './server.ts';
 
-export type HostOptions = Pick<Environment, 'kind' | 'paths' | 'forkUtility'> & CoreOptions;
+export interface HostOptions
+  extends Pick<Environment, 'kind' | 'paths' | 'forkUtility'>, CoreOptions {
+  /** How the app leaves when its data folder is moved or deleted. */
+  quit?(): void;
+}
 
 export interface Host {
   env: Environment;
@@ -69,7 +73,7 @@ async function runHost(options: HostOptions, unlock: () => void): Promise<Host> 
     return calls.track(core.call(name, input, caller));
   }
 
-  const leave = options.stop ?? (() => void (closing ??= close()));
+  const leave = options.stop ?? options.quit ?? (() => void (closing ??= close()));
   const server = await listen(env, begin, leave).catch(async (error: unknown) => {
     await core.close();
     throw error;
