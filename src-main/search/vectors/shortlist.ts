@@ -117,8 +117,22 @@ function highest(counts: Int32Array, digits: number, total: number, size: number
   return positions;
 }
 
-/** `width` is at least 64. */
-export function createShortlist(width: number): Shortlist {
+/** The sum of the query's values where one passage is positive: a cosine, roughly. */
+function weigh(signs: Int32Array, query: Int8Array, position: number): number {
+  const base = (position >> 5) * query.length;
+  const bit = position & 31;
+  let sum = 0;
+  for (let at = 0; at < query.length; at++) {
+    sum += (((signs[base + at] as number) >>> bit) & 1) * (query[at] as number);
+  }
+  return sum;
+}
+
+/**
+ * `width` is at least 64. Counting picks `surplus` passages more than are wanted, and weighing
+ * every dimension chooses among them.
+ */
+export function createShortlist(width: number, surplus = 800): Shortlist {
   const ids: number[] = [];
   let signs = new Int32Array(width);
 
@@ -139,10 +153,15 @@ export function createShortlist(width: number): Shortlist {
       ids.push(id);
     },
     near(vector, size) {
-      const dimensions = strongest(signed(vector));
+      const query = signed(vector);
+      const dimensions = strongest(query);
       const digits = 32 - Math.clz32(dimensions.length);
       const counts = countAgreements(signs, width, Math.ceil(ids.length / 32), dimensions, digits);
-      return highest(counts, digits, ids.length, size).map((position) => ids[position] as number);
+      return highest(counts, digits, ids.length, size + surplus)
+        .map((position) => ({ id: ids[position] as number, weight: weigh(signs, query, position) }))
+        .sort((a, b) => b.weight - a.weight)
+        .slice(0, size)
+        .map(({ id }) => id);
     },
   };
 }
