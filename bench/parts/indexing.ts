@@ -1,5 +1,5 @@
 import { distinctTexts } from '../data.ts';
-import { evenly, timed } from '../metrics.ts';
+import { evenly, spread, timed } from '../metrics.ts';
 import { model, plainModel } from '../plain-model.ts';
 import { figure, table, times } from '../report/table.ts';
 import { inScratch, results, type Part, type Run } from '../run.ts';
@@ -9,6 +9,8 @@ const rows = results<{ way: string; perSecond: number }>('indexing', ({ way }) =
 
 const size = 1000;
 const batches = [1, 8, 32];
+/** The indexers take turns, so that a change in the machine's load falls on all of them. */
+const turns = 3;
 const ours = 'Inked, with the vectors stored';
 
 /** From the moment the model is in use, as the plain loop's loading is not timed either. */
@@ -16,6 +18,8 @@ async function indexingRate(run: Run, folder: string, texts: string[]): Promise<
   const home = homeIn(run, folder);
   try {
     await importFile(home, writeImportFile(folder, texts), texts.length);
+    // Otherwise the day's backup would start in the midst of the timing.
+    await home.command('backup');
     await home.command('models', 'use', model.id);
     const pending = (await home.status())?.search.pending ?? NaN;
     return (1000 * pending) / (await timed(home.settle));
@@ -28,17 +32,22 @@ export const indexing: Part = {
   async measure(run) {
     const texts = evenly(distinctTexts(run.corpus), size);
     await installModel(run, model.id);
-    const perSecond = await inScratch(run, (folder) => indexingRate(run, folder, texts));
-    rows.add(run, { way: ours, perSecond });
-
     const plain = await plainModel(run);
+    const ways: Record<string, () => Promise<number>> = {
+      [ours]: () => inScratch(run, (folder) => indexingRate(run, folder, texts)),
+    };
     for (const batch of batches) {
-      await plain.embed(texts.slice(0, 32), batch);
-      const ms = await timed(() => plain.embed(texts, batch));
-      const way = `transformers.js, ${batch} at a time`;
-      rows.add(run, { way, perSecond: (1000 * texts.length) / ms });
+      ways[`transformers.js, ${batch} at a time`] = async () => {
+        await plain.embed(texts.slice(0, 32), batch);
+        return (1000 * texts.length) / (await timed(() => plain.embed(texts, batch)));
+      };
+    }
+    const lanes = Object.entries(ways).map(([way, rate]) => ({ way, rate, rates: [] as number[] }));
+    for (let turn = 0; turn < turns; turn++) {
+      for (const { rate, rates } of lanes) rates.push(await rate());
     }
     await plain.close();
+    for (const { way, rates } of lanes) rows.add(run, { way, perSecond: spread(rates).median });
   },
 
   tables(run) {

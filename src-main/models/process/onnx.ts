@@ -67,12 +67,12 @@ async function openSession(
     use_external_data_format: false,
     local_files_only: true,
     session_options: {
-      // The arena rounds allocations up, past what Electron allows.
-      enableCpuMemArena: false,
+      // The arena is faster, but rounds a large model's allocations up past what Electron allows.
+      enableCpuMemArena: model.downloadBytes < 200e6,
       enableMemPattern: false,
       intraOpNumThreads: threads(),
       // Threads that spin for long take the cores from the host, the other model and the user.
-      extra: { session: { force_spinning_stop: '1', intra_op: { spin_duration_us: '200' } } },
+      extra: { session: { force_spinning_stop: '1', intra_op: { spin_duration_us: '1000' } } },
     },
   });
 

@@ -25,7 +25,7 @@ export interface VectorIndex {
 }
 
 /** The larger sizes are for when a filter leaves too few of the first. */
-const shortlistSizes = [384, 1500, 6000] as const;
+const shortlistSizes = [320, 1500, 6000] as const;
 /** So many passages are compared faster than they are shortlisted. */
 const fewPassages = 1000;
 /** Bytes of vectors to take in at one go. */

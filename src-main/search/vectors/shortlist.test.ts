@@ -27,18 +27,3 @@ test('gives the passages that plain counting puts first', async () => {
     { numRuns: 40 },
   );
 });
-
-test('chooses among the surplus by the values of the query', async () => {
-  const vectors = fc.array(vector, { minLength: 1, maxLength: 100, size: 'max' });
-  await fc.assert(
-    fc.property(vectors, vector, (passages, query) => {
-      const weight = (id) =>
-        query.reduce((sum, value, at) => sum + (passages[id][at] > 0 ? value : 0), 0);
-      const shortlist = createShortlist(width);
-      passages.forEach((values, id) => shortlist.add(id, packed(values)));
-      const best = [...passages.keys()].map(weight).sort((a, b) => b - a);
-      expect(shortlist.near(packed(query), 5).map(weight)).toEqual(best.slice(0, 5));
-    }),
-    { numRuns: 40 },
-  );
-});

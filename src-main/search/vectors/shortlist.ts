@@ -1,3 +1,5 @@
+import { createSketches } from './sketches.ts';
+
 /**
  * Picks the passages worth comparing, from one sign bit for each dimension, held in memory.
  * sqlite-vec's own table of bits takes about twice as long: it reads every dimension of one
@@ -7,7 +9,7 @@
 export interface Shortlist {
   /** Vectors are given packed. */
   add(id: number, vector: Buffer): void;
-  /** The ids of the `size` passages whose signs agree most with the vector's. */
+  /** The ids of the `size` passages that are likeliest to be nearest. */
   near(vector: Buffer, size: number): number[];
 }
 
@@ -117,22 +119,9 @@ function highest(counts: Int32Array, digits: number, total: number, size: number
   return positions;
 }
 
-/** The sum of the query's values where one passage is positive: a cosine, roughly. */
-function weigh(signs: Int32Array, query: Int8Array, position: number): number {
-  const base = (position >> 5) * query.length;
-  const bit = position & 31;
-  let sum = 0;
-  for (let at = 0; at < query.length; at++) {
-    sum += (((signs[base + at] as number) >>> bit) & 1) * (query[at] as number);
-  }
-  return sum;
-}
-
-/**
- * `width` is at least 64. Counting picks `surplus` passages more than are wanted, and weighing
- * every dimension chooses among them.
- */
-export function createShortlist(width: number, surplus = 800): Shortlist {
+/** `width` is at least 64. Signs pick `surplus` passages too many, and sketches choose among them. */
+export function createShortlist(width: number, surplus = 2500): Shortlist {
+  const sketches = createSketches(width);
   const ids: number[] = [];
   let signs = new Int32Array(width);
 
@@ -150,6 +139,7 @@ export function createShortlist(width: number, surplus = 800): Shortlist {
         const positive = -(values[at] as number) >>> 31;
         signs[base + at] = (signs[base + at] as number) | (positive << bit);
       }
+      sketches.add(values);
       ids.push(id);
     },
     near(vector, size) {
@@ -157,11 +147,8 @@ export function createShortlist(width: number, surplus = 800): Shortlist {
       const dimensions = strongest(query);
       const digits = 32 - Math.clz32(dimensions.length);
       const counts = countAgreements(signs, width, Math.ceil(ids.length / 32), dimensions, digits);
-      return highest(counts, digits, ids.length, size + surplus)
-        .map((position) => ({ id: ids[position] as number, weight: weigh(signs, query, position) }))
-        .sort((a, b) => b.weight - a.weight)
-        .slice(0, size)
-        .map(({ id }) => id);
+      const agreeing = highest(counts, digits, ids.length, size + surplus);
+      return sketches.best(query, agreeing, size).map((position) => ids[position] as number);
     },
   };
 }
