@@ -85,8 +85,8 @@ export async function importFile(home: Home, file: string, count: number): Promi
 
 const keysIn = (reply: string): string[] => reply.match(/(?<=^\(ID: )\d+/gm) ?? [];
 
-/** A line that is no memory, no further line of one, and neither of the closing lines. */
-const note = /^(?!\(ID: | {2}|More match|No (more )?memories match)./m;
+/** A line that says what was left out. Not asking an English model about another language is the design. */
+const note = /^(?!\(ID: | {2}|More match|No (more )?memories match|.*knows only English)./m;
 
 export async function inked(run: Run, models: string[]): Promise<Server> {
   for (const model of models) await installModel(run, model);
