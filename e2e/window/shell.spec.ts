@@ -99,6 +99,9 @@ test('quick add saves on Enter and discards on Escape', async ({ inked }) => {
     // The window may be gone before the key press is acknowledged.
     await quick.keyboard.down(key).catch(() => {});
     await closed;
+    await expect
+      .poll(() => app.evaluate(({ BrowserWindow }) => BrowserWindow.getAllWindows().length))
+      .toBe(1);
   }
   await expect(rows).toHaveText([/Keeps bees/]);
 });

@@ -25,7 +25,8 @@ function create(
     ...options,
   });
   // Closing frees the window and its process; the tray stays.
-  window.on('closed', () => open.delete(hash));
+  // Its page goes a moment earlier, and from then on there is nothing left to show.
+  window.webContents.on('destroyed', () => open.delete(hash));
   // Windows ends a session with no `before-quit`, and closing is what saves a draft.
   window.on('query-session-end', () => window.close());
   window.webContents.on('render-process-gone', () => window.destroy());
