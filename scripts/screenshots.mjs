@@ -32,11 +32,12 @@ try {
   for (const name of clients) await (await inked.client({ name })).read('heron');
 
   // Electron's own capture, because Playwright's crops a zoomed page.
-  async function photograph(path) {
+  async function photograph(path, shown = page) {
     await page.mouse.move(0, 0);
     await page.waitForTimeout(400);
-    const png = await app.evaluate(async ({ BrowserWindow }) =>
-      (await BrowserWindow.getAllWindows()[0].capturePage()).toPNG().toString('base64'),
+    const window = await app.browserWindow(shown);
+    const png = await window.evaluate(async (one) =>
+      (await one.capturePage()).toPNG().toString('base64'),
     );
     writeFileSync(path, png, 'base64');
   }
@@ -49,7 +50,7 @@ try {
       await resize(app, ...sizes[size]);
       await tour(page, (name) => photograph(join(folder, `${look}-${name}.png`)));
       const quickAdd = await openQuickAdd(app);
-      await quickAdd.screenshot({ path: join(folder, `${look}-quick-add.png`) });
+      await photograph(join(folder, `${look}-quick-add.png`), quickAdd);
       await quickAdd.close();
     }
   } else {

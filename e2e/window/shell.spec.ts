@@ -106,6 +106,14 @@ test('quick add saves on Enter and discards on Escape', async ({ inked }) => {
   await expect(rows).toHaveText([/Keeps bees/]);
 });
 
+test('quick add grows with the zoom', async ({ inked }) => {
+  const { app } = await openWindow(inked);
+  await resize(app, 1080, 720, 2);
+  const quick = await openQuickAdd(app);
+  const size = () => quick.evaluate(() => [window.innerWidth, window.innerHeight]);
+  await expect.poll(size).toEqual([560, 200]);
+});
+
 for (const theme of ['light', 'dark']) {
   test(`axe finds nothing serious in any view, in the ${theme} theme`, async ({ inked }) => {
     test.slow();

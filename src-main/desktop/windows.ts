@@ -35,6 +35,17 @@ function create(
   return created;
 }
 
+/** All pages share one zoom, and the user cannot make room for it in a window of fixed size. */
+function fitZoom(
+  window: BrowserWindow,
+  { width = 0, height = 0 }: BrowserWindowConstructorOptions,
+): void {
+  const zoom = window.webContents.getZoomFactor();
+  if (zoom <= 1 || window.isVisible()) return;
+  window.setContentSize(Math.round(width * zoom), Math.round(height * zoom));
+  window.center();
+}
+
 async function show(
   hash: string,
   options: BrowserWindowConstructorOptions,
@@ -43,6 +54,7 @@ async function show(
   const { window, loaded } = open.get(hash) ?? create(hash, options);
   await loaded;
   if (window.isDestroyed()) return;
+  if (options.resizable === false) fitZoom(window, options);
   if (window.isMinimized()) window.restore();
   window.show();
   window.focus();
