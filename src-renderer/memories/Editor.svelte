@@ -15,8 +15,9 @@
 
   const progress = $derived.by(() => {
     if (!draft.text.trim()) return t.emptyDraft;
+    if (draft.theirs || draft.orphaned) return t.unsaved;
     if (!draft.dirty) return t.saved;
-    return draft.stuck ? t.unsaved : t.saving;
+    return draft.failure ? t.unsaved : t.saving;
   });
 
   $effect(() => () => void draft.finish());

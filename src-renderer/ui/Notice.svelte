@@ -18,7 +18,7 @@
     <Icon />
     <div class="grow">{@render children()}</div>
   </div>
-  {@render actions?.()}
+  {#if actions}<div class="row wrap">{@render actions()}</div>{/if}
 </div>
 
 <style>
@@ -29,7 +29,7 @@
     color: var(--tone);
     font-size: var(--text-sm);
 
-    > :global(.button:not(.primary)) {
+    :global(.button:not(.primary)) {
       color: var(--ink);
     }
   }

@@ -31,6 +31,16 @@ test.each([0, 2])('the reference server as one graph, indented by %i', async (in
   expect(texts).toEqual(['Ana: Likes bananas', 'Ana reports to Bo']);
 });
 
+test('the reference server: an empty name adds nothing to an observation', async () => {
+  const entity = {
+    type: 'entity',
+    name: '',
+    entityType: 'person',
+    observations: ['Likes bananas'],
+  };
+  expect((await readFile('memory.jsonl', JSON.stringify(entity))).texts).toEqual(['Likes bananas']);
+});
+
 test('mem0', async () => {
   const { memories, formats } = await readPath(sample('mem0.json'));
   expect(formats).toEqual(['mem0']);

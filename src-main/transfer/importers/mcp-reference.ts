@@ -17,7 +17,7 @@ function* entity({ name, entityType, observations }: JsonObject): Iterable<Item>
   if (!texts.length) yield { content: tags.length ? `${name} (${tags[0]})` : name, tags };
   for (const text of texts) {
     if (typeof text !== 'string' || !text.trim()) yield { skip: 'An observation has no text.' };
-    else yield { content: mentions(text, name) ? text : `${name}: ${text}`, tags };
+    else yield { content: !name.trim() || mentions(text, name) ? text : `${name}: ${text}`, tags };
   }
 }
 
