@@ -1,4 +1,4 @@
-import { cp, mkdir, readdir, rm } from 'node:fs/promises';
+import { cp, readdir, rm } from 'node:fs/promises';
 import { resolve } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig, type EnvironmentOptions, type Plugin } from 'vite';
@@ -80,14 +80,18 @@ export default defineConfig({
   builder: {
     // `--mode windowless` leaves out the window, which is most of the work and is not in the npm package.
     async buildApp({ config, environments, build }): Promise<void> {
-      await mkdir(at('dist'), { recursive: true });
-      const programs = (await readdir(at('dist'))).filter((name) => name.endsWith('.cjs'));
-      await Promise.all(programs.map((name) => rm(at(`dist/${name}`))));
       await cp(at('assets'), at('dist/icons'), { recursive: true });
       // Vite adds an 'ssr' environment of its own.
       const skipped = config.mode === 'windowless' ? ['ssr', 'client'] : ['ssr'];
+      const built = new Set<string>();
       for (const [name, environment] of Object.entries(environments)) {
-        if (!skipped.includes(name)) await build(environment);
+        if (skipped.includes(name)) continue;
+        const result = await build(environment);
+        if ('output' in result) for (const { fileName } of result.output) built.add(fileName);
+      }
+      // Only now, because clients start the bridge from this folder while `npm start` builds it.
+      for (const name of await readdir(at('dist'))) {
+        if (name.endsWith('.cjs') && !built.has(name)) await rm(at(`dist/${name}`));
       }
     },
   },
