@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import './small-heap.ts';
+import '../src-main/host/small-heap.ts';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { messageOf } from '../src-main/api/errors.ts';

@@ -37,8 +37,7 @@ export function startWindowlessHost(paths: Paths): Starting {
   const host = findHost(paths);
   if (typeof host === 'string') return { ended: true, problem: host, release() {} };
 
-  // A small young generation saves a few MiB for good and costs no measurable time.
-  const child = spawn(host.node, ['--max-semi-space-size=2', join(host.dist, 'host.cjs')], {
+  const child = spawn(host.node, [join(host.dist, 'host.cjs')], {
     // Staying in the client's folder would keep it from being removed or unmounted.
     cwd: parse(homedir()).root,
     env: { ...process.env, INKED_HOME: paths.home, INKED_MODELS: paths.models },

@@ -1,4 +1,5 @@
 // The host without Electron. A bridge starts it when nothing answers on the socket.
+import './small-heap.ts';
 import { codeOf, InkedError, messageOf } from '../api/errors.ts';
 import { appendToLog, describeForLog } from './log.ts';
 import { dataPaths } from './paths.ts';
