@@ -46,7 +46,13 @@ async function saveAndAsk(
   { memories, questions }: Omit<DataSet, 'name'>,
 ): Promise<Answers> {
   const keyOf = new Map<string, string>();
-  for (const { id, text } of memories) keyOf.set(id, await session.save(text));
+  // One server refuses a text that it already holds.
+  const saved = new Map<string, string>();
+  for (const { id, text } of memories) {
+    const key = saved.get(text) ?? (await session.save(text));
+    saved.set(text, key);
+    keyOf.set(id, key);
+  }
   await session.settle?.();
 
   const answers: Answers = { scores: [], partial: 0 };
