@@ -74,7 +74,6 @@ export function memoryService(run: Run): Server {
           HF_HUB_OFFLINE: '1',
         },
       );
-      const keys = new Map<string, string>();
       const find = async (query: string, limit: number): Promise<string[]> => {
         const reply = await call('memory_search', { query, limit });
         // It reports a failure as an ordinary reply.
@@ -87,9 +86,8 @@ export function memoryService(run: Run): Server {
         async save(content) {
           // Without a conversation's id it refuses a memory that is much like a recent one.
           const reply = await call('memory_store', { content, conversation_id: 'benchmark' });
-          const key = /hash: (\w{64})/.exec(reply)?.[1] ?? keys.get(content);
+          const key = /hash: (\w{64})/.exec(reply)?.[1];
           if (!key) throw new Error(reply);
-          keys.set(content, key);
           return key;
         },
         search: async (question) => ({
