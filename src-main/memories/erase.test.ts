@@ -1,5 +1,6 @@
 import { existsSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
 import { scratchHost } from '../testing/scratch-host.ts';
@@ -67,6 +68,8 @@ async function afterFailedErase() {
   const host = await scratchHost();
   await host.write({ sTool: 'NEW', content: 'The code word is quokkazine' });
   await host.write({ sTool: 'DELETE', id: 1 });
+  // A host keeps house a second after its start, and would finish the erase ahead of the test.
+  await sleep(1100);
   const { path } = await host.call('backups.create');
   const good = join(scratchFolder(), 'good.db');
   writeFileSync(good, readFileSync(path));
