@@ -37,6 +37,8 @@ export interface Surroundings {
   failed(error: unknown): void;
 }
 
+/** Not at once, so that the call that started this host comes first. */
+export const firstTidyMs = 1000;
 const hourMs = 3_600_000;
 
 export function wireStore(
@@ -55,8 +57,7 @@ export function wireStore(
   const work = createInFlight();
 
   const tidy = (): void => void work.track(keepHouse(env, db, keeper)).catch(failed);
-  // Not at once, so that the call that started this host comes first.
-  const timers = [setTimeout(tidy, 1000).unref(), setInterval(tidy, hourMs).unref()];
+  const timers = [setTimeout(tidy, firstTidyMs).unref(), setInterval(tidy, hourMs).unref()];
   void work.track(parts.takeOver.catchUp()).catch(failed);
 
   return {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
+import { firstTidyMs } from '../host/wire-store.ts';
 import { scratchHost } from '../testing/scratch-host.ts';
 import { scratchFolder, scratchStore } from '../testing/scratch.ts';
 import { filesHolding, scratchKeeper } from './backups/testing/keeper.ts';
@@ -68,8 +69,8 @@ async function afterFailedErase() {
   const host = await scratchHost();
   await host.write({ sTool: 'NEW', content: 'The code word is quokkazine' });
   await host.write({ sTool: 'DELETE', id: 1 });
-  // A host keeps house a second after its start, and would finish the erase ahead of the test.
-  await sleep(1100);
+  // A host keeps house soon after its start, and would finish the erase ahead of the test.
+  await sleep(firstTidyMs + 100);
   const { path } = await host.call('backups.create');
   const good = join(scratchFolder(), 'good.db');
   writeFileSync(good, readFileSync(path));
