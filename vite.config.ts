@@ -72,7 +72,7 @@ export default defineConfig({
       cli: 'src-bridge/cli/main.ts',
       host: 'src-main/host/windowless.ts',
       desktop: 'src-main/desktop/main.ts',
-      'store-job': 'src-main/memories/backups/job-process.ts',
+      'store-job': 'src-main/storage/job-process.ts',
       'import-worker': 'src-main/transfer/read/worker.ts',
       'model-process': 'src-main/models/process/main.ts',
     }),

@@ -4,7 +4,7 @@ import Database from 'better-sqlite3';
 import { miniLmFiles, miniLmFolder } from '../src-main/models/testing/minilm.ts';
 import { modelProcesses } from '../src-main/models/testing/processes.ts';
 import { standInHub } from '../src-main/models/testing/stand-in-hub.ts';
-import { understands } from '../src-main/search/language.ts';
+import { understands } from '../src-main/language/foreign.ts';
 import { expect, idsIn, isAlive, test } from './support/fixture.ts';
 import { peanutMemory, peanutQuestion, sampleMemories } from './support/sample-memories.ts';
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { expect, idsIn, test } from './support/fixture.ts';
 
-const fixtures = join(import.meta.dirname, '../src-main/memories/original/fixtures');
+const fixtures = join(import.meta.dirname, '../src-main/original/fixtures');
 
 function install(inked, version, except = []) {
   const names = fs

@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createLink } from '../src-bridge/link.ts';
-import { dataPaths } from '../src-main/host/paths.ts';
+import { dataPaths } from '../src-main/platform/paths.ts';
 import { cursorIn, expect, idsIn, test as base } from './support/fixture.ts';
 
 const test = base.extend({

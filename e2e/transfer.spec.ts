@@ -39,7 +39,7 @@ test('preview, import, recall, export and undo', async ({ inked }) => {
 });
 
 test('an encrypted store of the original Inked is imported', async ({ inked }) => {
-  const folder = join(fixtures, 'memories/original/fixtures/inked-1.0.4');
+  const folder = join(fixtures, 'original/fixtures/inked-1.0.4');
   const expected = JSON.parse(readFileSync(join(folder, 'expected.json'), 'utf8'));
   expect((await inked.run(['import', join(folder, 'memories.db')])).code).toBe(0);
   expect(await exported(inked)).toEqual(expected.map(({ content }) => content));

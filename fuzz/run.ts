@@ -1,7 +1,7 @@
 // The process under test: a whole host, and the inputs that it is fed.
 import assert from 'node:assert/strict';
 import { startHost } from '../src-main/host/host.ts';
-import { dataPaths } from '../src-main/host/paths.ts';
+import { dataPaths } from '../src-main/platform/paths.ts';
 import { targets } from './targets.ts';
 
 const [home, inputs, seed] = process.argv.slice(2);

@@ -116,7 +116,7 @@ const importers: Target = async (host, ...rest) => {
     { mtime },
   );
   const store = readFileSync(
-    join(import.meta.dirname, '../src-main/memories/original/fixtures/inked-1.1/memories.db'),
+    join(import.meta.dirname, '../src-main/original/fixtures/inked-1.1/memories.db'),
   );
   const memory = {
     uid: '6f1c2a4e-8d3b-4f5a-9c7e-1b2d3e4f5a6b',

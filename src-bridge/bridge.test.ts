@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { text } from 'node:stream/consumers';
 import { expect, test } from 'vitest';
-import { programFile } from '../src-main/host/program.ts';
+import { programFile } from '../src-main/platform/program.ts';
 import { scratchHost } from '../src-main/testing/scratch-host.ts';
 
 test('a client that sends its first call along with the handshake is known by name', async () => {

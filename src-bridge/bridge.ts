@@ -1,8 +1,8 @@
 import type { Caller } from '../src-main/api/operation.ts';
 import type { Call } from '../src-main/api/operations.ts';
-import { createInFlight } from '../src-main/host/in-flight.ts';
-import { isAlive } from '../src-main/host/is-alive.ts';
-import { dataPaths } from '../src-main/host/paths.ts';
+import { createInFlight } from '../src-main/platform/in-flight.ts';
+import { isAlive } from '../src-main/platform/is-alive.ts';
+import { dataPaths } from '../src-main/platform/paths.ts';
 import type { ModelFlags } from '../src-main/models/flags.ts';
 import { networkSettings } from '../src-main/models/network.ts';
 import { createLink } from './link.ts';

@@ -2,7 +2,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchEnvironment } from '../src-main/testing/scratch.ts';
 import { createLink } from './link.ts';
 
-vi.mock('../src-main/host/connect.ts', async (original) => ({
+vi.mock('../src-main/wire/connect.ts', async (original) => ({
   ...(await original()),
   connectToHost: async () => ({
     welcome: { host: 'windowless', version: '0.0.1' },

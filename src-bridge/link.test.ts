@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { programFile } from '../src-main/host/program.ts';
+import { programFile } from '../src-main/platform/program.ts';
 import { scratchEnvironment } from '../src-main/testing/scratch.ts';
 import { createLink } from './link.ts';
 
 // Only one version exists to be built, so the bridge's side is told that it is another.
 const bridge = vi.hoisted(() => ({ versions: [] }));
-vi.mock('../src-main/host/program.ts', async (original) => ({
+vi.mock('../src-main/platform/program.ts', async (original) => ({
   ...(await original()),
   get version() {
     return bridge.versions.shift() ?? '0.0.1';

@@ -2,9 +2,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { InkedError } from '../src-main/api/errors.ts';
 import type { Caller } from '../src-main/api/operation.ts';
 import type { Call } from '../src-main/api/operations.ts';
-import { connectToHost, Disconnected, type Connection } from '../src-main/host/connect.ts';
-import type { Paths } from '../src-main/host/paths.ts';
-import { isNewer, version } from '../src-main/host/program.ts';
+import { connectToHost, Disconnected, type Connection } from '../src-main/wire/connect.ts';
+import type { Paths } from '../src-main/platform/paths.ts';
+import { isNewer, version } from '../src-main/platform/program.ts';
 import { canStartOwnHost, startWindowlessHost, type Starting } from './start-host.ts';
 import { takeTurnToStart } from './start-turn.ts';
 

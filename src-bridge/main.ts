@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import '../src-main/host/small-heap.ts';
+import '../src-main/platform/small-heap.ts';
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { messageOf } from '../src-main/api/errors.ts';
-import { programFile, version } from '../src-main/host/program.ts';
+import { programFile, version } from '../src-main/platform/program.ts';
 import { runBridge } from './bridge.ts';
 import type * as Cli from './cli/main.ts';
 import { parseBridgeFlags } from './flags.ts';

@@ -2,8 +2,8 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import * as mcp from '@modelcontextprotocol/sdk/types.js';
 import { messageOf } from '../src-main/api/errors.ts';
-import { splitLines } from '../src-main/host/lines.ts';
-import { version } from '../src-main/host/program.ts';
+import { splitLines } from '../src-main/wire/lines.ts';
+import { version } from '../src-main/platform/program.ts';
 import { refusalOf } from './oversized.ts';
 import { instructions, prompt, promptText, tools } from './tool-list.ts';
 

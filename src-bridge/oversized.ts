@@ -1,4 +1,4 @@
-import { messageTooLarge, type Ends } from '../src-main/host/lines.ts';
+import { messageTooLarge, type Ends } from '../src-main/wire/lines.ts';
 
 const idValue = String.raw`(-?\d+|"[^"\\]*")`;
 const plainMember = String.raw`"\w+"\s*:\s*"[^"\\]*"`;

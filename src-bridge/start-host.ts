@@ -2,9 +2,9 @@ import { spawn } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, parse } from 'node:path';
-import { installedApp, type Program } from '../src-main/host/desktop-install.ts';
-import type { Paths } from '../src-main/host/paths.ts';
-import { nodeProblem, programFile } from '../src-main/host/program.ts';
+import { installedApp, type Program } from '../src-main/platform/desktop-install.ts';
+import type { Paths } from '../src-main/platform/paths.ts';
+import { nodeProblem, programFile } from '../src-main/platform/program.ts';
 
 export interface Starting {
   /** True once the process is gone. It also leaves at once if another host has the lock. */

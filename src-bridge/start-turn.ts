@@ -1,8 +1,8 @@
 import { closeSync, openSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { codeOf } from '../src-main/api/errors.ts';
-import { makePrivateFolder } from '../src-main/host/files.ts';
-import type { Paths } from '../src-main/host/paths.ts';
+import { makePrivateFolder } from '../src-main/platform/files.ts';
+import type { Paths } from '../src-main/platform/paths.ts';
 
 /** After this, whoever has the turn is taken for dead. */
 const turnMs = 4000;

@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import type { Status } from '../src-main/api/host.ts';
-import { backupFiles } from '../src-main/memories/backups/shelf.ts';
+import { backupFiles } from '../src-main/storage/backups/folder.ts';
 import { compare, type Entry, type Stored } from './ledger.ts';
 import type { Running, Site } from './site.ts';
 

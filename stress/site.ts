@@ -3,7 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync } from 'node:
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { promisify } from 'node:util';
-import { dataPaths, type Paths } from '../src-main/host/paths.ts';
+import { dataPaths, type Paths } from '../src-main/platform/paths.ts';
 
 const run = promisify(execFile);
 

@@ -8,7 +8,7 @@ import { evenly } from '../metrics.ts';
 import { canMeasureProcesses, proportionalMiB, residentMiB } from '../processes.ts';
 import { figure, table, times } from '../report/table.ts';
 import { inScratch, log, results, type Part, type Run } from '../run.ts';
-import { filledStore, serverFor } from '../servers/index.ts';
+import { filledStore, serverFor } from '../servers/all.ts';
 import { homeIn } from '../servers/inked.ts';
 import { withSession, type Session } from '../servers/server.ts';
 

@@ -2,7 +2,7 @@ import type { DataSet } from '../data.ts';
 import { evenly, meanScores, score, type Scores } from '../metrics.ts';
 import { byServer, count, distinct, share, table } from '../report/table.ts';
 import { inScratch, log, results, type Part, type Run } from '../run.ts';
-import { chosenServers } from '../servers/index.ts';
+import { chosenServers } from '../servers/all.ts';
 import { withSession, type Page, type Server, type Session } from '../servers/server.ts';
 
 interface Answers {

@@ -5,7 +5,7 @@ import { distinctTexts } from '../data.ts';
 import { evenly, spread, timed, type Spread } from '../metrics.ts';
 import { byServer, count, figure, table, times } from '../report/table.ts';
 import { inScratch, results, type Part, type Run } from '../run.ts';
-import { chosenServers, filledStore } from '../servers/index.ts';
+import { chosenServers, filledStore } from '../servers/all.ts';
 import type { Server, Session } from '../servers/server.ts';
 
 export interface SpeedRow {

@@ -1,7 +1,7 @@
 import { spread, timed, type Spread } from '../metrics.ts';
 import { byServer, count, figure, table, times } from '../report/table.ts';
 import { results, type Part, type Run } from '../run.ts';
-import { chosenServers, filledStore, serverFor } from '../servers/index.ts';
+import { chosenServers, filledStore, serverFor } from '../servers/all.ts';
 import { withSession } from '../servers/server.ts';
 
 const handshakes = results<Spread & { id: string; server: string }>('handshake', ({ id }) => id);

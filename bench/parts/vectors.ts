@@ -3,9 +3,9 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { hash } from 'node:crypto';
 import { join } from 'node:path';
 import { deserialize, serialize } from 'node:v8';
-import { sql, transactUnsynced, type Db } from '../../src-main/memories/db.ts';
-import { finishOpening, openStore } from '../../src-main/memories/open.ts';
-import { searchText } from '../../src-main/search/text/index.ts';
+import { sql, transactUnsynced, type Db } from '../../src-main/db/handle.ts';
+import { finishOpening, openStore } from '../../src-main/storage/open.ts';
+import { searchText } from '../../src-main/search/text/search.ts';
 import { openVectorIndex } from '../../src-main/search/vectors/nearest.ts';
 import { pack } from '../../src-main/search/vectors/packing.ts';
 import { distinctTexts } from '../data.ts';
@@ -13,7 +13,7 @@ import { evenly, mean, spread, timed, type Spread } from '../metrics.ts';
 import { plainModel } from '../plain-model.ts';
 import { figure, share, table, times } from '../report/table.ts';
 import { inScratch, results, type Part, type Run } from '../run.ts';
-import { filledStore, serverFor } from '../servers/index.ts';
+import { filledStore, serverFor } from '../servers/all.ts';
 import { homeIn } from '../servers/inked.ts';
 
 interface Row {

@@ -1,8 +1,8 @@
-import { makePrivateFolder } from '../../src-main/host/files.ts';
-import type { Paths } from '../../src-main/host/paths.ts';
+import { makePrivateFolder } from '../../src-main/platform/files.ts';
+import type { Paths } from '../../src-main/platform/paths.ts';
 import { addMemory, beginChange } from '../../src-main/memories/changes.ts';
-import { transactUnsynced } from '../../src-main/memories/db.ts';
-import { finishOpening, openStore } from '../../src-main/memories/open.ts';
+import { transactUnsynced } from '../../src-main/db/handle.ts';
+import { finishOpening, openStore } from '../../src-main/storage/open.ts';
 
 const perTransaction = 20_000;
 

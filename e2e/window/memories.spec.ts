@@ -1,5 +1,5 @@
 import { addMemory, beginChange } from '../../src-main/memories/changes.ts';
-import { newFields } from '../../src-main/memories/fields.ts';
+import { newFields } from '../../src-main/db/fields.ts';
 import { expect, test } from '../support/fixture.ts';
 import { openWindow, prepareStore } from './support.ts';
 

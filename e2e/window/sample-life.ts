@@ -1,6 +1,6 @@
 import { addActivity } from '../../src-main/memories/activity.ts';
 import { addMemory, editMemory } from '../../src-main/memories/changes.ts';
-import { newFields } from '../../src-main/memories/fields.ts';
+import { newFields } from '../../src-main/db/fields.ts';
 import { prepareStore, writeInHome } from './support.ts';
 
 const HOUR = 3_600_000;

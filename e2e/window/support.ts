@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { transact } from '../../src-main/memories/db.ts';
-import { finishOpening, openStore } from '../../src-main/memories/open.ts';
+import { transact } from '../../src-main/db/handle.ts';
+import { finishOpening, openStore } from '../../src-main/storage/open.ts';
 import { expect } from '../support/fixture.ts';
 
 export function writeInHome(inked, name, text) {

@@ -1,7 +1,7 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
 import { InkedError } from '../../src-main/api/errors.ts';
 import type { Call } from '../../src-main/api/operations.ts';
-import { dataPaths } from '../../src-main/host/paths.ts';
+import { dataPaths } from '../../src-main/platform/paths.ts';
 import { createLink } from '../link.ts';
 
 export interface Command {

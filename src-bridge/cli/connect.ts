@@ -8,8 +8,8 @@ import {
   planDisconnect,
   snippetOf,
 } from '../../src-main/clients/config.ts';
-import { bridgeCommand, refreshLauncher } from '../../src-main/host/launcher.ts';
-import { dataPaths } from '../../src-main/host/paths.ts';
+import { bridgeCommand, refreshLauncher } from '../../src-main/platform/launcher.ts';
+import { dataPaths } from '../../src-main/platform/paths.ts';
 import { parse, print, UsageError, type Command } from './command.ts';
 
 const options = { 'dry-run': { type: 'boolean' } } as const;

@@ -1,4 +1,4 @@
-import { dataPaths } from '../../src-main/host/paths.ts';
+import { dataPaths } from '../../src-main/platform/paths.ts';
 import { parse, print, type Command } from './command.ts';
 import { checkClients } from './doctor/clients.ts';
 import { checkFolder, checkRuntime } from './doctor/computer.ts';

@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Status } from '../../src-main/api/host.ts';
-import { connectToHost, Disconnected, type Connection } from '../../src-main/host/connect.ts';
-import { isAlive } from '../../src-main/host/is-alive.ts';
-import { dataPaths } from '../../src-main/host/paths.ts';
+import { connectToHost, Disconnected, type Connection } from '../../src-main/wire/connect.ts';
+import { isAlive } from '../../src-main/platform/is-alive.ts';
+import { dataPaths } from '../../src-main/platform/paths.ts';
 import { parse, print, type Command } from './command.ts';
 
 const connect = (): Promise<Connection | null> =>

@@ -2,8 +2,8 @@ import { mkdtempSync, statSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Call } from '../../src-main/api/operations.ts';
-import { dataPaths } from '../../src-main/host/paths.ts';
-import { makeScratch, removeScratch } from '../../src-main/transfer/scratch.ts';
+import { dataPaths } from '../../src-main/platform/paths.ts';
+import { makeScratch, removeScratch } from '../../src-main/platform/transfer-folder.ts';
 
 /** True for `-`, pipes and devices, which the host cannot open in this command's place. */
 export function isStream(path: string): boolean {

@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ConfigChange } from '../api/clients.ts';
 import { codeOf, InkedError, messageOf } from '../api/errors.ts';
-import { writeAtomically } from '../host/files.ts';
+import { writeAtomically } from '../platform/files.ts';
 
 function diskError(action: string, path: string, error: unknown): InkedError {
   return new InkedError(

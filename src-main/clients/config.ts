@@ -3,7 +3,7 @@ import { isAbsolute } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientRow, ConfigChange } from '../api/clients.ts';
 import { InkedError, messageOf } from '../api/errors.ts';
-import type { BridgeCommand } from '../host/launcher.ts';
+import type { BridgeCommand } from '../platform/launcher.ts';
 import { locate, thisSystem, type KnownClient, type System } from './catalogue.ts';
 import { readConfig } from './config-file.ts';
 import { applyToData, isTable, valueAt, type Edit, type Syntax, type Table } from './edits.ts';

@@ -2,8 +2,8 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { messageOf } from '../api/errors.ts';
 import { time } from '../api/operation.ts';
-import type { Environment } from '../host/environment.ts';
-import { jsonFile } from '../host/json-file.ts';
+import type { Environment } from '../platform/environment.ts';
+import { jsonFile } from '../platform/json-file.ts';
 
 const saveDelayMs = 2000;
 /** The window shows minutes, so a busy client need not cause more writes than this. */

@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { clientOperations, type Permission } from '../api/clients.ts';
-import type { Environment } from '../host/environment.ts';
-import { jsonFile } from '../host/json-file.ts';
+import type { Environment } from '../platform/environment.ts';
+import { jsonFile } from '../platform/json-file.ts';
 
 export const unlimited: Permission = { access: 'read-write', projects: null };
 const blocked: Permission = { access: 'blocked', projects: null };

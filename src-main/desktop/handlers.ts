@@ -3,7 +3,7 @@ import { app, clipboard, dialog, shell } from 'electron';
 import type { desktopOperations } from '../api/desktop.ts';
 import { InkedError } from '../api/errors.ts';
 import type { Handlers } from '../api/operation.ts';
-import type { Paths } from '../host/paths.ts';
+import type { Paths } from '../platform/paths.ts';
 import type { Applied } from './preferences.ts';
 import { mainWindow } from './windows.ts';
 import { languageOf } from './words.ts';

@@ -2,7 +2,7 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
-import { writeAtomically } from '../host/files.ts';
+import { writeAtomically } from '../platform/files.ts';
 import { autostartEntry } from './autostart-entry.ts';
 
 const hiddenFlag = '--hidden';

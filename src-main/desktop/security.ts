@@ -2,7 +2,7 @@
 import { readFile } from 'node:fs/promises';
 import { extname, join } from 'node:path';
 import { app, protocol, session, type WebPreferences } from 'electron';
-import { programFile } from '../host/program.ts';
+import { programFile } from '../platform/program.ts';
 
 /** `npm run dev` serves the page itself, so that it reloads. */
 const devServer = app.isPackaged ? undefined : process.env.INKED_DEV_SERVER;

@@ -1,7 +1,7 @@
 import { app, Menu, Tray, type MenuItemConstructorOptions } from 'electron';
 import type { Status } from '../api/host.ts';
 import type { Call } from '../api/operations.ts';
-import { programFile } from '../host/program.ts';
+import { programFile } from '../platform/program.ts';
 import { showMain, showQuickAdd } from './windows.ts';
 import { languageOf, words, type Words } from './words.ts';
 

@@ -1,5 +1,5 @@
 import { utilityProcess } from 'electron';
-import type { Subprocess } from '../host/environment.ts';
+import type { Subprocess } from '../platform/environment.ts';
 
 export function forkUtility(file: string, env: NodeJS.ProcessEnv): Subprocess {
   const child = utilityProcess.fork(file, [], {

@@ -1,6 +1,6 @@
 import { app, BrowserWindow, nativeTheme, type BrowserWindowConstructorOptions } from 'electron';
 import { InkedError } from '../api/errors.ts';
-import { programFile } from '../host/program.ts';
+import { programFile } from '../platform/program.ts';
 import { channels } from './channels.ts';
 import { pageUrl, servePages, webPreferences } from './security.ts';
 

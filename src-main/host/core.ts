@@ -3,17 +3,17 @@ import { codeOf, failure, InkedError, type Outcome } from '../api/errors.ts';
 import type { Status } from '../api/host.ts';
 import type { Caller, Handlers } from '../api/operation.ts';
 import type { OperationName, Operations } from '../api/operations.ts';
-import { createClients } from '../clients/index.ts';
-import { diskError } from '../memories/backups/faults.ts';
-import { createKeeper, tryAgain } from '../memories/backups/index.ts';
-import { countMemories } from '../memories/queries.ts';
-import { createModels } from '../models/index.ts';
+import { createClients } from '../clients/clients.ts';
+import { diskError } from '../db/faults.ts';
+import { createStorage, tryAgain } from '../storage/storage.ts';
+import { countMemories } from '../db/queries.ts';
+import { createModels } from '../models/models.ts';
 import { checkCall } from './dispatch.ts';
-import type { Environment } from './environment.ts';
-import { describeForLog } from './log.ts';
-import { version } from './program.ts';
-import { createSettings } from './settings.ts';
-import { wireStore, type OpenStore, type StoreOperation, type Surroundings } from './wire-store.ts';
+import type { Environment } from '../platform/environment.ts';
+import { describeForLog } from '../platform/log.ts';
+import { version } from '../platform/program.ts';
+import { createSettings } from '../settings/settings.ts';
+import { wireStore, type OpenStore, type StoreOperation, type Surroundings } from './open-store.ts';
 
 export interface CoreOptions {
   /** How the windowless host leaves when asked. The app has none. */
@@ -38,8 +38,8 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
   const models = createModels(env, () => store?.search.pending() ?? 0);
 
   const surroundings: Surroundings = {
-    // The keeper opens the store as it is created, so these look it up only when they are called.
-    keeper: {
+    // The storage opens the store as it is created, so these look it up only when they are called.
+    storage: {
       backUp: async (reason) => (await creating).backUp(reason),
       withoutReaders: async (work) => (await creating).withoutReaders(work),
       eraseFromBackups: async (uids) => (await creating).eraseFromBackups(uids),
@@ -49,7 +49,7 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
     failed: (error) => void explain(error),
   };
   const creating = Promise.resolve().then(() =>
-    createKeeper(env, {
+    createStorage(env, {
       opened(db) {
         store = wireStore(env, db, surroundings);
       },
@@ -61,7 +61,7 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
       busy: () => !!store?.busy(),
     }),
   );
-  const keeper = await creating;
+  const storage = await creating;
 
   async function explain(error: unknown): Promise<InkedError> {
     if (error instanceof InkedError) {
@@ -83,7 +83,7 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
   }
 
   async function status(): Promise<Status> {
-    await keeper.settled();
+    await storage.settled();
     await store?.ready;
     await store?.track(store.takeOver.catchUp());
     return {
@@ -95,7 +95,7 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
       paused: settings.get().paused,
       memories: store && countMemories(store.db),
       search: models.status(),
-      problems: [keeper.problem()?.message, store?.takeOver.problem(), settings.problem()].filter(
+      problems: [storage.problem()?.message, store?.takeOver.problem(), settings.problem()].filter(
         (text) => text != null,
       ),
     };
@@ -106,7 +106,7 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
     ...settings.handlers,
     ...clients.handlers,
     ...models.handlers,
-    ...keeper.handlers,
+    ...storage.handlers,
     'host.status': status,
     'host.stop'() {
       if (!stop)
@@ -122,10 +122,10 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
   async function run(name: OperationName, input: unknown, caller: Caller): Promise<unknown> {
     const handler = (storeless as AnyHandlers)[name];
     if (handler) return handler(input as never, caller);
-    await keeper.settled();
+    await storage.settled();
     await store?.ready;
     // Another repair may have begun in the moment since.
-    if (!store) throw keeper.problem() ?? tryAgain;
+    if (!store) throw storage.problem() ?? tryAgain;
     const { handlers, track } = store;
     const work = async (): Promise<unknown> =>
       (handlers as AnyHandlers)[name]?.(input as never, caller);
@@ -144,9 +144,9 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
         }
       }
     },
-    busy: () => [store, keeper, models].some((part) => part?.busy?.()),
+    busy: () => [store, storage, models].some((part) => part?.busy?.()),
     async close() {
-      await keeper.close?.();
+      await storage.close?.();
       await Promise.all([models.close?.(), clients.close?.()]);
     },
   };

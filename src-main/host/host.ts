@@ -3,11 +3,11 @@ import { failure, InkedError, type Outcome } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
 import type { HostEvent } from '../api/operations.ts';
 import { createCore, type CoreOptions } from './core.ts';
-import type { Environment } from './environment.ts';
-import { makePrivateFolder } from './files.ts';
-import { createInFlight } from './in-flight.ts';
+import type { Environment } from '../platform/environment.ts';
+import { makePrivateFolder } from '../platform/files.ts';
+import { createInFlight } from '../platform/in-flight.ts';
 import { takeLock } from './lock.ts';
-import { appendToLog } from './log.ts';
+import { appendToLog } from '../platform/log.ts';
 import { listen } from './server.ts';
 
 export interface HostOptions

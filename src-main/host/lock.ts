@@ -1,7 +1,7 @@
 import { statSync, truncateSync } from 'node:fs';
 import Database from 'better-sqlite3';
 import { codeOf } from '../api/errors.ts';
-import { touchPrivateFile } from './files.ts';
+import { touchPrivateFile } from '../platform/files.ts';
 
 /**
  * Takes ownership of the data folder, and gives the function that lets go, or null if another

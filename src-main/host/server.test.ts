@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { scratchHost } from '../testing/scratch-host.ts';
 import { scratchFolder } from '../testing/scratch.ts';
-import { connectToHost } from './connect.ts';
+import { connectToHost } from '../wire/connect.ts';
 
 const caller = { kind: 'client', name: 'test' };
 

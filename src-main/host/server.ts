@@ -2,12 +2,12 @@ import { once } from 'node:events';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { createServer, type Server, type Socket } from 'node:net';
 import { codeOf } from '../api/errors.ts';
-import type { Environment } from './environment.ts';
-import { writeAtomically } from './files.ts';
-import { toLine } from './lines.ts';
+import type { Environment } from '../platform/environment.ts';
+import { writeAtomically } from '../platform/files.ts';
+import { toLine } from '../wire/lines.ts';
 import { watchLock } from './lock.ts';
-import { serveConnection, type Answer } from './serve-connection.ts';
-import { randomToken, readSecret, socketAddress, withShortAddress } from './protocol.ts';
+import { serveConnection, type Answer } from '../wire/serve-connection.ts';
+import { randomToken, readSecret, socketAddress, withShortAddress } from '../wire/protocol.ts';
 
 export interface SocketServer {
   connections(): number;

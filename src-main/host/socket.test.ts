@@ -6,9 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { rawSocket } from '../testing/raw-socket.ts';
 import { scratchHost } from '../testing/scratch-host.ts';
 import { scratchEnvironment } from '../testing/scratch.ts';
-import { connectToHost } from './connect.ts';
+import { connectToHost } from '../wire/connect.ts';
 import { startHost } from './host.ts';
-import { randomToken, socketAddress } from './protocol.ts';
+import { randomToken, socketAddress } from '../wire/protocol.ts';
 
 const readAll = { id: 1, name: 'tools.read', input: { arguments: { search: 'ALL' } } };
 const caller = { kind: 'client', name: 'old' };

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InkedError } from '../api/errors.ts';
-import { connectToHost } from './connect.ts';
+import { connectToHost } from '../wire/connect.ts';
 import { startHost, type Host, type HostOptions } from './host.ts';
 
 const silenceMs = 60_000;

@@ -1,9 +1,9 @@
 // The host without Electron. A bridge starts it when nothing answers on the socket.
-import './small-heap.ts';
+import '../platform/small-heap.ts';
 import { codeOf, InkedError, messageOf } from '../api/errors.ts';
-import { appendToLog, describeForLog } from './log.ts';
-import { dataPaths } from './paths.ts';
-import { nodeProblem } from './program.ts';
+import { appendToLog, describeForLog } from '../platform/log.ts';
+import { dataPaths } from '../platform/paths.ts';
+import { nodeProblem } from '../platform/program.ts';
 
 const paths = dataPaths();
 const idleMs = (Number(process.env.INKED_IDLE_SECONDS) || 60) * 1000;

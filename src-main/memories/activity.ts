@@ -1,7 +1,7 @@
 import type { Action, ActivityEntry } from '../api/activity.ts';
 import { limits } from '../api/limits.ts';
 import type { Input, Result } from '../api/operations.ts';
-import { column, scalar, sql, type Db } from './db.ts';
+import { column, scalar, sql, type Db } from '../db/handle.ts';
 
 const shownMemories = 10;
 const shownCharacters = 200;

@@ -1,12 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Action } from '../api/activity.ts';
 import type { Changed, Fields, Memory, Revision } from '../api/memories.ts';
-import { inSlices } from '../host/slices.ts';
+import { inSlices } from '../platform/slices.ts';
 import { indexMemory, unindexMemory } from '../search/indexes.ts';
 import { addActivity } from './activity.ts';
-import { scalar, sql, transact, type Db } from './db.ts';
-import { nameKey } from './fields.ts';
-import { contentHash, getMemory, lastId } from './queries.ts';
+import { scalar, sql, transact, type Db } from '../db/handle.ts';
+import { nameKey } from '../db/fields.ts';
+import { contentHash, getMemory, lastId } from '../db/queries.ts';
 
 /** One step in the activity log, and the unit of undo. It may touch many memories. */
 export interface Change {

@@ -3,14 +3,14 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
-import { firstTidyMs } from '../host/wire-store.ts';
+import { firstTidyMs } from '../host/open-store.ts';
 import { scratchHost } from '../testing/scratch-host.ts';
 import { scratchFolder, scratchStore } from '../testing/scratch.ts';
-import { filesHolding, scratchKeeper } from './backups/testing/keeper.ts';
+import { filesHolding, scratchStorage } from '../storage/testing/scratch-storage.ts';
 import { addMemory, beginChange, editMemory } from './changes.ts';
-import { transact } from './db.ts';
+import { transact } from '../db/handle.ts';
 import { eraseMemories } from './erase.ts';
-import { newFields } from './fields.ts';
+import { newFields } from '../db/fields.ts';
 
 const mark = (id) => `zq${(id * 7919) % 10007}x${id}qz`;
 
@@ -46,15 +46,15 @@ test('no page keeps a stale copy of erased text', async () => {
 });
 
 test('a large store loses its stale copies soon after, and no write with them', async () => {
-  const store = await scratchKeeper();
+  const store = await scratchStorage();
   const erased = churn(store.db());
   store.saveAll(['a', 'b', 'c', 'd'].map((word) => `${word}${' '.repeat(1e6)}.`));
   await store.call('create');
-  await store.keeper.withoutReaders(() => eraseMemories(store.db(), erased));
+  await store.storage.withoutReaders(() => eraseMemories(store.db(), erased));
   store.env.emit('memories');
   const first = store.db();
 
-  await vi.waitFor(() => expect(store.keeper.busy()).toBe(true), { timeout: 30_000, interval: 5 });
+  await vi.waitFor(() => expect(store.storage.busy()).toBe(true), { timeout: 30_000, interval: 5 });
   const id = store.save('Keeps bees');
   const contents = store.contents();
   await vi.waitFor(() => expect(store.db() ?? first).not.toBe(first), { timeout: 60_000 });

@@ -1,12 +1,12 @@
 import { setTimeout } from 'node:timers/promises';
 import { InkedError } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
-import { inSlices } from '../host/slices.ts';
+import { inSlices } from '../platform/slices.ts';
 import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
-import { meaningfulWords } from '../search/text/index.ts';
-import { diskError } from './backups/faults.ts';
-import { column, getMeta, scalar, setMeta, sql, transact, type Db } from './db.ts';
-import { getMemory, getMemoryByUid } from './queries.ts';
+import { meaningfulWords } from '../language/words.ts';
+import { diskError } from '../db/faults.ts';
+import { column, getMeta, scalar, setMeta, sql, transact, type Db } from '../db/handle.ts';
+import { getMemory, getMemoryByUid } from '../db/queries.ts';
 import { isLeftByUndoneImport } from './undo.ts';
 
 /** Set from the first deletion until no file holds the text, so that a crash between is mended. */
@@ -105,7 +105,7 @@ export async function finishErasing(db: Db): Promise<void> {
 /** Does what `fromBackups` has promised, now or earlier. Gives the ids that those memories had. */
 export async function finishErasingBackups(
   db: Db,
-  keeper: { eraseFromBackups(uids: string[]): Promise<void> },
+  storage: { eraseFromBackups(uids: string[]): Promise<void> },
 ): Promise<number[]> {
   const due = sql<{ key: string; value: string }>(
     db,
@@ -114,7 +114,7 @@ export async function finishErasingBackups(
   if (!due.length) return [];
   const uids = due.map(({ key }) => key.slice(backupsDue.length));
   // One that an import has brought back since needs its backups.
-  await keeper.eraseFromBackups(uids.filter((uid) => !getMemoryByUid(db, uid)));
+  await storage.eraseFromBackups(uids.filter((uid) => !getMemoryByUid(db, uid)));
   await inSlices(
     due,
     ({ key }) => sql(db, 'DELETE FROM meta WHERE key = ?').run(key),

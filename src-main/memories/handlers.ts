@@ -2,22 +2,22 @@ import type { activityOperations } from '../api/activity.ts';
 import { InkedError } from '../api/errors.ts';
 import type { Memory, memoryOperations } from '../api/memories.ts';
 import type { Handlers } from '../api/operation.ts';
-import type { Environment } from '../host/environment.ts';
-import { inSlices } from '../host/slices.ts';
-import type { Search } from '../search/index.ts';
+import type { Environment } from '../platform/environment.ts';
+import { inSlices } from '../platform/slices.ts';
+import type { Search } from '../search/search.ts';
 import { checkQuery } from '../tools/arguments.ts';
 import { readAll, replyText } from '../tools/read.ts';
 import { filterWithin } from '../tools/scope.ts';
 import { countTokens } from '../tools/tokens.ts';
 import { dailyActivity, listActivity } from './activity.ts';
-import type { Keeper } from './backups/index.ts';
+import type { Storage } from '../storage/storage.ts';
 import { changeInSlices, editMemory } from './changes.ts';
-import { sql, type Db } from './db.ts';
+import { sql, type Db } from '../db/handle.ts';
 import { eraseMemories, finishErasingBackups } from './erase.ts';
-import { facetsOf } from './facets.ts';
-import { cleanFields, cleanTags, nameKey } from './fields.ts';
-import type { TakeOver } from './original/take-over.ts';
-import * as queries from './queries.ts';
+import { facetsOf } from '../db/facets.ts';
+import { cleanFields, cleanTags, nameKey } from '../db/fields.ts';
+import type { TakeOver } from '../original/take-over.ts';
+import * as queries from '../db/queries.ts';
 import type { Recalls } from './recalls.ts';
 import { searchRows, toRow } from './rows.ts';
 import { actionOf, changeMemory, saveMemory, saveTyping } from './save.ts';
@@ -49,7 +49,7 @@ async function changing<T>(
 export function memoryHandlers(
   env: Environment,
   { db, search, recalls, takeOver }: StoreParts,
-  keeper: Pick<Keeper, 'withoutReaders' | 'eraseFromBackups'>,
+  storage: Pick<Storage, 'withoutReaders' | 'eraseFromBackups'>,
 ): Handlers<typeof memoryOperations> {
   function existing(id: number): Memory {
     const memory = queries.getMemory(db, id);
@@ -139,12 +139,12 @@ export function memoryHandlers(
         await inSlices(ids, (id) => {
           if (queries.getMemory(db, id)?.trashedAt != null) trashed.push(id);
         });
-        const count = await keeper.withoutReaders(() =>
+        const count = await storage.withoutReaders(() =>
           eraseMemories(db, trashed, { onlyTrashed: true, fromBackups }),
         );
         if (!fromBackups) return { count };
         // A second try finds the store done, and has only the backups left to do.
-        const finished = new Set(await finishErasingBackups(db, keeper));
+        const finished = new Set(await finishErasingBackups(db, storage));
         return { count: Math.max(count, ids.filter((id) => finished.delete(id)).length) };
       }),
   };

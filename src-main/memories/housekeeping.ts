@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Environment } from '../host/environment.ts';
-import type { Keeper } from './backups/index.ts';
-import type { Db } from './db.ts';
+import type { Environment } from '../platform/environment.ts';
+import type { Storage } from '../storage/storage.ts';
+import type { Db } from '../db/handle.ts';
 import {
   eraseMemories,
   eraseIsUnfinished,
@@ -15,17 +15,17 @@ import { dropOldReceipts } from './receipts.ts';
 export async function keepHouse(
   env: Environment,
   db: Db,
-  keeper: Pick<Keeper, 'withoutReaders' | 'eraseFromBackups'>,
+  storage: Pick<Storage, 'withoutReaders' | 'eraseFromBackups'>,
 ): Promise<void> {
   const expired = oldTrash(db);
   if (expired.length) {
-    await keeper.withoutReaders(() =>
+    await storage.withoutReaders(() =>
       eraseMemories(db, expired, { onlyTrashed: true, expired: true }),
     );
     env.emit('memories');
   } else if (eraseIsUnfinished(db)) {
-    await keeper.withoutReaders(() => finishErasing(db));
+    await storage.withoutReaders(() => finishErasing(db));
   }
   while (dropOldReceipts(db)) await setImmediate();
-  await finishErasingBackups(db, keeper);
+  await finishErasingBackups(db, storage);
 }

@@ -4,9 +4,9 @@ import { expect, test } from 'vitest';
 import { scratchHost } from '../testing/scratch-host.ts';
 import { scratchFolder, scratchStore } from '../testing/scratch.ts';
 import { addActivity } from './activity.ts';
-import { column, scalar, transact } from './db.ts';
+import { column, scalar, transact } from '../db/handle.ts';
 import { keepHouse } from './housekeeping.ts';
-import { formatOf, migrate, migrations } from './migrations.ts';
+import { formatOf, migrate, migrations } from '../db/migrations.ts';
 
 const lastChange = async (call, client) =>
   (await call('activity.list', { client, kind: 'changes' })).entries[0].id;
@@ -142,7 +142,7 @@ test('a migration that fails leaves the format before it', () => {
 
 test.each(migrations.map((_, at) => at + 1))('a store of format %i opens whole', async (format) => {
   const home = scratchFolder();
-  const fixture = join(import.meta.dirname, 'fixtures', `format-${format}`);
+  const fixture = join(import.meta.dirname, '../db/fixtures', `format-${format}`);
   copyFileSync(`${fixture}.db`, join(home, 'inked.db'));
   const { call, read, write } = await scratchHost(home);
   for (const { history, ...memory } of JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))) {

@@ -1,7 +1,7 @@
 import { codeOf } from '../api/errors.ts';
-import type { Environment } from '../host/environment.ts';
+import type { Environment } from '../platform/environment.ts';
 import { addActivity, type NewActivity } from './activity.ts';
-import { sql, transactUnsynced, type Db } from './db.ts';
+import { sql, transactUnsynced, type Db } from '../db/handle.ts';
 
 export interface Recalls {
   record(client: string, query: string, ids: number[]): void;

@@ -1,4 +1,4 @@
-import { sql, transact, type Db } from './db.ts';
+import { sql, transact, type Db } from '../db/handle.ts';
 
 /** What a write did. It holds no text, so erasing a memory has nothing to find here. */
 export interface Receipt<Outcome extends string> {

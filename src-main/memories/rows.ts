@@ -1,11 +1,12 @@
 import type { Memory, MemoryRow, Span } from '../api/memories.ts';
 import type { Result } from '../api/operations.ts';
-import { inSlices } from '../host/slices.ts';
-import type { Hit, Search } from '../search/index.ts';
-import { bestPassage, matchSpans } from '../search/text/index.ts';
-import type { Db } from './db.ts';
-import type { Filter } from './filter.ts';
-import { getMemory, listIds, passesFilter } from './queries.ts';
+import { inSlices } from '../platform/slices.ts';
+import type { Hit, Search } from '../search/search.ts';
+import { bestPassage } from '../language/passage.ts';
+import { matchSpans } from '../language/spans.ts';
+import type { Db } from '../db/handle.ts';
+import type { Filter } from '../db/filter.ts';
+import { getMemory, listIds, passesFilter } from '../db/queries.ts';
 
 const rowCharacters = 300;
 

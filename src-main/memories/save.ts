@@ -1,9 +1,9 @@
 import type { Action } from '../api/activity.ts';
 import type { Fields } from '../api/memories.ts';
 import { addMemory, beginChange, editMemory, endChange, type State } from './changes.ts';
-import { scalar, transact, type Db } from './db.ts';
-import { newFields } from './fields.ts';
-import { findSameText } from './queries.ts';
+import { scalar, transact, type Db } from '../db/handle.ts';
+import { newFields } from '../db/fields.ts';
+import { findSameText } from '../db/queries.ts';
 
 /** Saves a new memory. The same text in the same project gives the existing one, and no change. */
 export function saveMemory(

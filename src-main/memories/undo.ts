@@ -1,9 +1,9 @@
 import type { Undone } from '../api/activity.ts';
-import { requireFinished } from '../transfer/pending.ts';
+import { requireFinished } from './pending-import.ts';
 import { changeInSlices, editMemory, sameValue, stateOf, type State } from './changes.ts';
-import { column, sql, transact, type Db } from './db.ts';
-import { nameKey } from './fields.ts';
-import { findRevisions, getMemory } from './queries.ts';
+import { column, sql, transact, type Db } from '../db/handle.ts';
+import { nameKey } from '../db/fields.ts';
+import { findRevisions, getMemory } from '../db/queries.ts';
 
 /** Takes back added tags and returns removed ones, leaving alone what others did to the rest. */
 function revertTags(before: string[], after: string[], now: string[]): string[] {

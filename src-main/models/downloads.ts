@@ -1,7 +1,7 @@
 import { rm } from 'node:fs/promises';
 import { messageOf } from '../api/errors.ts';
 import type { Download, NetworkSettings } from '../api/models.ts';
-import type { Environment } from '../host/environment.ts';
+import type { Environment } from '../platform/environment.ts';
 import { catalogue, type Model } from './catalogue.ts';
 import type { Source } from './download/install.ts';
 import { folderBytes, modelFolder, partialFolder } from './installed.ts';

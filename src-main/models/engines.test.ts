@@ -1,7 +1,7 @@
 import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { programFile } from '../host/program.ts';
+import { programFile } from '../platform/program.ts';
 import { scratchEnvironment, scratchFolder } from '../testing/scratch.ts';
 import { modelById } from './catalogue.ts';
 import { engineCommand, engineFolder } from './engines.ts';

@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { nodePath } from '../host/launcher.ts';
-import type { Paths } from '../host/paths.ts';
-import { programFile } from '../host/program.ts';
+import { nodePath } from '../platform/launcher.ts';
+import type { Paths } from '../platform/paths.ts';
+import { programFile } from '../platform/program.ts';
 import type { EngineName, Model } from './catalogue.ts';
 
 const packages: Record<EngineName, { name: string; version: string }> = {

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as v from 'valibot';
-import type { Paths } from '../host/paths.ts';
+import type { Paths } from '../platform/paths.ts';
 import type { Model } from './catalogue.ts';
 
 /** Written last, and so the proof that a model's folder is whole. */

@@ -1,6 +1,6 @@
-import type { Environment, Subprocess } from '../host/environment.ts';
-import { programFile } from '../host/program.ts';
-import { forkNode } from '../host/subprocess.ts';
+import type { Environment, Subprocess } from '../platform/environment.ts';
+import { programFile } from '../platform/program.ts';
+import { forkNode } from '../platform/subprocess.ts';
 import type { Model } from './catalogue.ts';
 import type { Calls, Reply } from './process/protocol.ts';
 

@@ -1,6 +1,6 @@
 import { messageOf } from '../api/errors.ts';
-import type { Environment } from '../host/environment.ts';
-import { version } from '../host/program.ts';
+import type { Environment } from '../platform/environment.ts';
+import { version } from '../platform/program.ts';
 import { batches, runByLength } from './batches.ts';
 import type { EmbedderModel, Model, RerankerModel } from './catalogue.ts';
 import { digest } from './installed.ts';

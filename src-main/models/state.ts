@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { networkSettingsSchema } from '../api/models.ts';
-import { jsonFile } from '../host/json-file.ts';
-import type { Paths } from '../host/paths.ts';
+import { jsonFile } from '../platform/json-file.ts';
+import type { Paths } from '../platform/paths.ts';
 
 const choice = v.optional(
   v.nullable(

@@ -1,12 +1,12 @@
 import type { ModelRole, ModelRow, SearchStatus } from '../api/models.ts';
-import type { Paths } from '../host/paths.ts';
+import type { Paths } from '../platform/paths.ts';
 import { catalogue } from './catalogue.ts';
 import type { Computer } from './computer.ts';
 import { engineMissing } from './engines.ts';
 import { recommend } from './fit.ts';
 import { flagOf } from './flags.ts';
 import { folderBytes, installedDigest, modelFolder, partialFolder } from './installed.ts';
-import type { Lineup } from './lineup.ts';
+import type { Selection } from './selection.ts';
 
 interface Standing {
   state: SearchStatus['state'];
@@ -14,18 +14,18 @@ interface Standing {
   reason: string | null;
 }
 
-function standing(lineup: Lineup, role: ModelRole): Standing {
-  const model = lineup.chosen(role);
+function standing(selection: Selection, role: ModelRole): Standing {
+  const model = selection.chosen(role);
   if (!model) return { state: 'text', reason: null };
-  const obstacle = lineup.obstacle(role);
+  const obstacle = selection.obstacle(role);
   if (obstacle) {
     return { state: obstacle.code === 'too-large' ? 'text' : 'failed', reason: obstacle.message };
   }
-  const running = lineup.serving(role)?.supervisor.state();
+  const running = selection.serving(role)?.supervisor.state();
   if (running?.problem) return { state: 'failed', reason: running.problem };
   if (running) return { state: running.loading ? 'loading' : 'ready', reason: null };
 
-  const download = lineup.downloads.progress(model);
+  const download = selection.downloads.progress(model);
   const install = `"inked models install ${model.id}"`;
   if (!download)
     return { state: 'failed', reason: `${model.name} is not installed; run ${install}.` };
@@ -39,27 +39,27 @@ function standing(lineup: Lineup, role: ModelRole): Standing {
   return { state: 'downloading', reason: `${model.name} is still downloading (${percent}%).` };
 }
 
-export function searchNote(lineup: Lineup): string | null {
-  const embedder = standing(lineup, 'embedder').reason;
+export function searchNote(selection: Selection): string | null {
+  const embedder = standing(selection, 'embedder').reason;
   if (embedder) return `Text search only: ${embedder}`;
-  const reranker = standing(lineup, 'reranker').reason;
+  const reranker = standing(selection, 'reranker').reason;
   return reranker && `Not reranked: ${reranker}`;
 }
 
-export function searchStatus(lineup: Lineup, pending: number): SearchStatus {
-  const embedder = standing(lineup, 'embedder');
-  const reranker = standing(lineup, 'reranker');
+export function searchStatus(selection: Selection, pending: number): SearchStatus {
+  const embedder = standing(selection, 'embedder');
+  const reranker = standing(selection, 'reranker');
   // Without its reranker, search by meaning still works: that is a problem, not a failure.
   const waitsForReranker =
     embedder.state === 'ready' && ['downloading', 'loading'].includes(reranker.state);
   const troubled = (embedder.reason ? [embedder] : [reranker]).find(
     ({ state }) => state !== 'downloading',
   );
-  const verdict = lineup.serving('embedder')?.supervisor.state().verdict;
+  const verdict = selection.serving('embedder')?.supervisor.state().verdict;
   return {
     state: waitsForReranker ? reranker.state : embedder.state,
-    embedder: lineup.chosen('embedder')?.id ?? null,
-    reranker: lineup.chosen('reranker')?.id ?? null,
+    embedder: selection.chosen('embedder')?.id ?? null,
+    reranker: selection.chosen('reranker')?.id ?? null,
     device: verdict?.device ?? null,
     deviceReason: verdict?.reason ?? null,
     pending,
@@ -67,8 +67,8 @@ export function searchStatus(lineup: Lineup, pending: number): SearchStatus {
   };
 }
 
-export function modelRows(lineup: Lineup, paths: Paths, computer: Computer): ModelRow[] {
-  const best = recommend(computer, (model) => lineup.weigh(model, computer).fit === 'fits');
+export function modelRows(selection: Selection, paths: Paths, computer: Computer): ModelRow[] {
+  const best = recommend(computer, (model) => selection.weigh(model, computer).fit === 'fits');
   return catalogue.map((model) => ({
     id: model.id,
     role: model.role,
@@ -79,13 +79,13 @@ export function modelRows(lineup: Lineup, paths: Paths, computer: Computer): Mod
     licence: model.licence,
     downloadBytes: model.downloadBytes,
     ramBytes: model.ramBytes,
-    ...lineup.weigh(model, computer),
+    ...selection.weigh(model, computer),
     recommended: model === best && !engineMissing(paths, model),
-    chosen: model === lineup.chosen(model.role),
-    heldBack: model === lineup.chosen(model.role) && lineup.obstacle(model.role) !== null,
+    chosen: model === selection.chosen(model.role),
+    heldBack: model === selection.chosen(model.role) && selection.obstacle(model.role) !== null,
     installed: installedDigest(paths, model) !== null,
     diskBytes: folderBytes(modelFolder(paths, model)) + folderBytes(partialFolder(paths, model)),
-    download: lineup.downloads.progress(model),
+    download: selection.downloads.progress(model),
     engineMissing: engineMissing(paths, model),
   }));
 }

@@ -1,6 +1,6 @@
 import { InkedError, messageOf } from '../api/errors.ts';
 import type { DeviceCheck } from '../api/models.ts';
-import type { Environment } from '../host/environment.ts';
+import type { Environment } from '../platform/environment.ts';
 import type { Model } from './catalogue.ts';
 import { chooseDevice, describeTrial, type Trial, type Verdict } from './devices.ts';
 import { engineCommand, engineFolder } from './engines.ts';

@@ -2,9 +2,9 @@ import { InkedError } from '../api/errors.ts';
 import type { Changed, Memory } from '../api/memories.ts';
 import type { Seen } from '../api/review.ts';
 import { beginChange, editMemory, endChange } from '../memories/changes.ts';
-import { transact, type Db } from '../memories/db.ts';
-import { cleanFields } from '../memories/fields.ts';
-import { getMemory } from '../memories/queries.ts';
+import { transact, type Db } from '../db/handle.ts';
+import { cleanFields } from '../db/fields.ts';
+import { getMemory } from '../db/queries.ts';
 
 function unchangedMemory(db: Db, { id, content }: Seen): Memory {
   const memory = getMemory(db, id);

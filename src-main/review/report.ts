@@ -1,11 +1,11 @@
 import type { Memory, Span } from '../api/memories.ts';
 import type { Finding, ReviewReport } from '../api/review.ts';
-import { inSlices } from '../host/slices.ts';
-import { column, scalar, type Db } from '../memories/db.ts';
-import { getMemory } from '../memories/queries.ts';
+import { inSlices } from '../platform/slices.ts';
+import { column, scalar, type Db } from '../db/handle.ts';
+import { getMemory } from '../db/queries.ts';
 import { differingSpans, mergedText, statementOf } from './compare.ts';
 import type { Found } from './scan.ts';
-import { secretsIn } from './secrets.ts';
+import { secretsIn } from '../language/secrets.ts';
 import { forgetWords } from './words.ts';
 
 const maxPerKind = 100;

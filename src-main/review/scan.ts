@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import type { FindingKind } from '../api/review.ts';
-import { inSlices } from '../host/slices.ts';
-import { scalar, sql, type Db } from '../memories/db.ts';
-import { countMemories, listIds } from '../memories/queries.ts';
-import type { Search } from '../search/index.ts';
+import { inSlices } from '../platform/slices.ts';
+import { scalar, sql, type Db } from '../db/handle.ts';
+import { countMemories, listIds } from '../db/queries.ts';
+import type { Search } from '../search/search.ts';
 import { createCandidates, frameOf } from './candidates.ts';
 import { compare, statementOf, type Statement } from './compare.ts';
-import { secretsIn } from './secrets.ts';
+import { secretsIn } from '../language/secrets.ts';
 import { forgetWords } from './words.ts';
 
 const staleAfterMs = 180 * 24 * 60 * 60 * 1000;

@@ -1,5 +1,5 @@
 import type { Span } from '../api/memories.ts';
-import { meaningfulWords } from '../search/text/index.ts';
+import { meaningfulWords } from '../language/words.ts';
 import { fillers, negatedWords, negations, synonyms, values } from './lexicon.ts';
 
 export interface Word {

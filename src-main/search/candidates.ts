@@ -1,6 +1,6 @@
-import { sql, type Db } from '../memories/db.ts';
-import type { Filter } from '../memories/filter.ts';
-import type { TextHit } from './text/index.ts';
+import { sql, type Db } from '../db/handle.ts';
+import type { Filter } from '../db/filter.ts';
+import type { TextHit } from './text/search.ts';
 import type { Near, VectorIndex } from './vectors/nearest.ts';
 
 /** A memory that either search put among its best. */

@@ -1,11 +1,6 @@
-import type { Db } from '../memories/db.ts';
-import {
-  indexText,
-  prepareTextIndex,
-  resetTextIndex,
-  scrubTextIndex,
-  unindexText,
-} from './text/index.ts';
+import type { Db } from '../db/handle.ts';
+import { indexText, scrubTextIndex, unindexText } from './text/indexing.ts';
+import { prepareTextIndex, resetTextIndex } from './text/tables.ts';
 import { enqueue, forgetVectors, prepareVectors, resetVectors } from './vectors/tables.ts';
 
 /** Call at each open. */

@@ -1,19 +1,19 @@
-import type { Environment } from '../host/environment.ts';
-import { scalar, type Db } from '../memories/db.ts';
-import type { Filter } from '../memories/filter.ts';
+import type { Environment } from '../platform/environment.ts';
+import { scalar, type Db } from '../db/handle.ts';
+import type { Filter } from '../db/filter.ts';
 import type { Embedder, ModelRuntime } from '../models/runtime.ts';
 import { gather, poolSize } from './candidates.ts';
-import { understands } from './language.ts';
+import { understands } from '../language/foreign.ts';
 import { fuse, toHits } from './ranking.ts';
 import { rerank } from './reranking.ts';
-import { searchText } from './text/index.ts';
+import { searchText } from './text/search.ts';
 import type { FindOptions, Found, Neighbour } from './types.ts';
 import { loadVectorExtension } from './vectors/extension.ts';
 import { createIndexer } from './vectors/indexer.ts';
 import { openVectorIndex, type VectorIndex } from './vectors/nearest.ts';
 import { pack } from './vectors/packing.ts';
 import { queueLength, vectorModel } from './vectors/tables.ts';
-import { within } from './waiting.ts';
+import { within } from '../platform/deadline.ts';
 
 /** The part of search that needs a model. It is loaded once one is chosen. */
 export interface Meaning {

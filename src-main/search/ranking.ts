@@ -1,7 +1,7 @@
 import type { Span } from '../api/memories.ts';
 import type { Embedder } from '../models/runtime.ts';
 import type { Candidate } from './candidates.ts';
-import type { TextHit } from './text/index.ts';
+import type { TextHit } from './text/search.ts';
 import type { Hit } from './types.ts';
 
 export interface Ranked extends Candidate {

@@ -1,8 +1,8 @@
 import type { ModelRuntime, Reranker } from '../models/runtime.ts';
-import { understands } from './language.ts';
+import { understands } from '../language/foreign.ts';
 import { hasScore, inOrder, passageByMeaning, type Ranked } from './ranking.ts';
-import { bestPassage } from './text/index.ts';
-import { within } from './waiting.ts';
+import { bestPassage } from '../language/passage.ts';
+import { within } from '../platform/deadline.ts';
 
 /** A reranker's time grows with the text, so it reads only the likeliest part of a long memory. */
 const excerptCharacters = 1200;

@@ -1,5 +1,5 @@
 import type { Span } from '../api/memories.ts';
-import type { Filter } from '../memories/filter.ts';
+import type { Filter } from '../db/filter.ts';
 
 export interface Hit {
   id: number;

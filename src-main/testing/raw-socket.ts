@@ -1,8 +1,8 @@
 import { createConnection, type Socket } from 'node:net';
 import { PassThrough } from 'node:stream';
-import { splitLines } from '../host/lines.ts';
-import type { Paths } from '../host/paths.ts';
-import { prove, readSecret, socketAddress } from '../host/protocol.ts';
+import { splitLines } from '../wire/lines.ts';
+import type { Paths } from '../platform/paths.ts';
+import { prove, readSecret, socketAddress } from '../wire/protocol.ts';
 
 export interface RawSocket {
   socket: Socket;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { onTestFinished } from 'vitest';
 import { unwrap } from '../api/errors.ts';
 import { startHost } from '../host/host.ts';
-import { dataPaths } from '../host/paths.ts';
+import { dataPaths } from '../platform/paths.ts';
 import { scratchFolder } from './scratch.ts';
 
 /**

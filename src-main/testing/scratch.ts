@@ -2,11 +2,11 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
-import { dataPaths } from '../host/paths.ts';
+import { dataPaths } from '../platform/paths.ts';
 import { addMemory, beginChange } from '../memories/changes.ts';
-import { transact } from '../memories/db.ts';
-import { newFields } from '../memories/fields.ts';
-import { finishOpening, openStore } from '../memories/open.ts';
+import { transact } from '../db/handle.ts';
+import { newFields } from '../db/fields.ts';
+import { finishOpening, openStore } from '../storage/open.ts';
 
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {

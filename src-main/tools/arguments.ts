@@ -1,7 +1,7 @@
 import { InkedError } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Fields } from '../api/memories.ts';
-import { cleanProject, cleanTags } from '../memories/fields.ts';
+import { cleanProject, cleanTags } from '../db/fields.ts';
 
 type Arguments = Record<string, unknown>;
 

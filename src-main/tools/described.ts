@@ -1,10 +1,11 @@
 import { InkedError } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Memory } from '../api/memories.ts';
-import type { Db } from '../memories/db.ts';
-import { nameKey } from '../memories/fields.ts';
-import { findSameText, getMemories } from '../memories/queries.ts';
-import { holdingEveryWord, searchText } from '../search/text/index.ts';
+import type { Db } from '../db/handle.ts';
+import { nameKey } from '../db/fields.ts';
+import { findSameText, getMemories } from '../db/queries.ts';
+import { holdingEveryWord } from '../search/text/every-word.ts';
+import { searchText } from '../search/text/search.ts';
 import { isAll, refuse, type WriteArguments } from './arguments.ts';
 import { briefEntry } from './entries.ts';
 import { filterWithin, type Scope } from './scope.ts';

@@ -1,5 +1,5 @@
 import type { Memory, Span } from '../api/memories.ts';
-import { bestPassage } from '../search/text/index.ts';
+import { bestPassage } from '../language/passage.ts';
 import { endOfBudget } from './tokens.ts';
 
 /** Up to this a memory is shown whole; of a longer one, a passage of half as much. */

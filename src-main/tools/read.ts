@@ -1,8 +1,8 @@
 import { limits } from '../api/limits.ts';
-import type { Db } from '../memories/db.ts';
-import { isOpen, type Filter } from '../memories/filter.ts';
-import * as queries from '../memories/queries.ts';
-import type { Search } from '../search/index.ts';
+import type { Db } from '../db/handle.ts';
+import { isOpen, type Filter } from '../db/filter.ts';
+import * as queries from '../db/queries.ts';
+import type { Search } from '../search/search.ts';
 import { isAll, type ReadArguments } from './arguments.ts';
 import { makeCursor, openCursor } from './cursor.ts';
 import { entry, resultEntry } from './entries.ts';

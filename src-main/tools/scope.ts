@@ -1,10 +1,10 @@
 import type { Permission } from '../api/clients.ts';
 import { InkedError } from '../api/errors.ts';
 import type { Memory } from '../api/memories.ts';
-import type { Db } from '../memories/db.ts';
-import { nameKey } from '../memories/fields.ts';
-import type { Filter } from '../memories/filter.ts';
-import { getMemory } from '../memories/queries.ts';
+import type { Db } from '../db/handle.ts';
+import { nameKey } from '../db/fields.ts';
+import type { Filter } from '../db/filter.ts';
+import { getMemory } from '../db/queries.ts';
 
 /** The projects that a caller may see; null for all. */
 export type Scope = Permission['projects'];

@@ -1,12 +1,12 @@
 import { InkedError } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Memory } from '../api/memories.ts';
-import type { Db } from '../memories/db.ts';
-import { cleanFields, nameKey } from '../memories/fields.ts';
-import { getMemories, getMemory, passesFilter } from '../memories/queries.ts';
+import type { Db } from '../db/handle.ts';
+import { cleanFields, nameKey } from '../db/fields.ts';
+import { getMemories, getMemory, passesFilter } from '../db/queries.ts';
 import type { Receipt } from '../memories/receipts.ts';
 import { changeMemory, saveMemory } from '../memories/save.ts';
-import type { Search } from '../search/index.ts';
+import type { Search } from '../search/search.ts';
 import { refuse, type WriteArguments } from './arguments.ts';
 import { describedMemory } from './described.ts';
 import { briefEntry } from './entries.ts';

@@ -4,10 +4,10 @@ import { setImmediate } from 'node:timers/promises';
 import { parse } from 'csv-parse/sync';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { transact } from '../memories/db.ts';
+import { transact } from '../db/handle.ts';
 import { eraseMemories } from '../memories/erase.ts';
-import { cleanFields } from '../memories/fields.ts';
-import { historyOf } from '../memories/queries.ts';
+import { cleanFields } from '../db/fields.ts';
+import { historyOf } from '../db/queries.ts';
 import { scratchFolder } from '../testing/scratch.ts';
 import { computer, fileWith, readPath } from './testing/transfer.ts';
 

@@ -4,10 +4,10 @@ import { open } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { codeOf, InkedError } from '../api/errors.ts';
 import type { ExportFormat } from '../api/transfer.ts';
-import { renamePatiently, syncFolder } from '../host/files.ts';
-import type { Paths } from '../host/paths.ts';
-import { inSlices } from '../host/slices.ts';
-import { scalar } from '../memories/db.ts';
+import { renamePatiently, syncFolder } from '../platform/files.ts';
+import type { Paths } from '../platform/paths.ts';
+import { inSlices } from '../platform/slices.ts';
+import { scalar } from '../db/handle.ts';
 import { exportCsv } from './exporters/csv.ts';
 import type { Exporter } from './exporters/exporter.ts';
 import { exportJson, isExportStart } from './exporters/json.ts';
@@ -15,7 +15,7 @@ import { exportMarkdown } from './exporters/markdown.ts';
 import { exportText } from './exporters/text.ts';
 import { writeInPieces } from './file-writer.ts';
 import type { Job } from './job.ts';
-import { takeSnapshot } from './snapshot.ts';
+import { takeSnapshot } from '../memories/snapshot.ts';
 
 const exporters: Record<ExportFormat, Exporter> = {
   json: exportJson,

@@ -9,7 +9,7 @@ const faults = vi.hoisted(() => ({ full: false, held: false }));
 const fault = vi.hoisted(() => (code) => Object.assign(new Error(code), { code }));
 afterEach(() => void Object.assign(faults, { full: false, held: false }));
 
-vi.mock('../memories/open.ts', async (original) => {
+vi.mock('../storage/open.ts', async (original) => {
   const real = await original();
   const openStore = (path, options) => {
     if (faults.full && !options?.exclusive) throw fault('SQLITE_IOERR_SHMSIZE');

@@ -5,10 +5,10 @@ import { setImmediate } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { limits } from '../api/limits.ts';
-import { countMemories } from '../memories/queries.ts';
+import { countMemories } from '../db/queries.ts';
 import { undoChanges } from '../memories/undo.ts';
 import { scratchFolder, scratchStore } from '../testing/scratch.ts';
-import { scratchRoot } from './scratch.ts';
+import { scratchRoot } from '../platform/transfer-folder.ts';
 import { computer, fileWith, folderWith, readPath, sample } from './testing/transfer.ts';
 
 const many = 2000;

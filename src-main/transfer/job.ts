@@ -1,6 +1,6 @@
 import type { TransferProgress } from '../api/transfer.ts';
-import type { Environment } from '../host/environment.ts';
-import type { Db } from '../memories/db.ts';
+import type { Environment } from '../platform/environment.ts';
+import type { Db } from '../db/handle.ts';
 
 /** What an import or an export works with. They run one at a time. */
 export interface Job {

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eraseMemories } from '../memories/erase.ts';
 import { keepHouse } from '../memories/housekeeping.ts';
-import { historyOf } from '../memories/queries.ts';
+import { historyOf } from '../db/queries.ts';
 import { undoChanges } from '../memories/undo.ts';
 import { computer } from './testing/transfer.ts';
 

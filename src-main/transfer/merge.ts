@@ -7,8 +7,8 @@ import {
   type Change,
   type State,
 } from '../memories/changes.ts';
-import { scalar, sql, type Db } from '../memories/db.ts';
-import { findSameText, getMemoryByUid, historyOf, getMemory } from '../memories/queries.ts';
+import { scalar, sql, type Db } from '../db/handle.ts';
+import { findSameText, getMemoryByUid, historyOf, getMemory } from '../db/queries.ts';
 import type { Incoming, Origin, Staged, Tombstone, Version } from './incoming.ts';
 
 /** What importing one staged line would do. A preview stops here, and an import calls `write`. */

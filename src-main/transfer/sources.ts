@@ -1,7 +1,7 @@
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import type { Paths } from '../host/paths.ts';
+import type { Paths } from '../platform/paths.ts';
 import { claudeCodeProject } from './claude-code-project.ts';
 
 interface Source {

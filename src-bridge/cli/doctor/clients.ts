@@ -1,7 +1,7 @@
 import { knownClients } from '../../../src-main/clients/catalogue.ts';
 import { inspectConfig } from '../../../src-main/clients/config.ts';
-import { bridgeCommand } from '../../../src-main/host/launcher.ts';
-import type { Paths } from '../../../src-main/host/paths.ts';
+import { bridgeCommand } from '../../../src-main/platform/launcher.ts';
+import type { Paths } from '../../../src-main/platform/paths.ts';
 import { note, ok, problem, type Finding } from './finding.ts';
 
 export function checkClients(paths: Paths): Finding[] {

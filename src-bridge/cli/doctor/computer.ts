@@ -1,8 +1,8 @@
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import type { Paths } from '../../../src-main/host/paths.ts';
-import { nodeProblem, programFile, version } from '../../../src-main/host/program.ts';
+import type { Paths } from '../../../src-main/platform/paths.ts';
+import { nodeProblem, programFile, version } from '../../../src-main/platform/program.ts';
 import { note, ok, problem, type Finding } from './finding.ts';
 
 function missingParts(): string[] {

@@ -1,9 +1,9 @@
 import { createConnection } from 'node:net';
 import { messageOf } from '../../../src-main/api/errors.ts';
 import type { Call } from '../../../src-main/api/operations.ts';
-import type { Paths } from '../../../src-main/host/paths.ts';
-import { nodeProblem, version } from '../../../src-main/host/program.ts';
-import { readSecret, socketAddress, withShortAddress } from '../../../src-main/host/protocol.ts';
+import type { Paths } from '../../../src-main/platform/paths.ts';
+import { nodeProblem, version } from '../../../src-main/platform/program.ts';
+import { readSecret, socketAddress, withShortAddress } from '../../../src-main/wire/protocol.ts';
 import { createLink, type Link } from '../../link.ts';
 import { timeText } from '../backup.ts';
 import { memoriesText } from '../command.ts';

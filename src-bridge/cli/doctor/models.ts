@@ -3,7 +3,7 @@ import { createReadStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import type { Call } from '../../../src-main/api/operations.ts';
-import type { Paths } from '../../../src-main/host/paths.ts';
+import type { Paths } from '../../../src-main/platform/paths.ts';
 import { catalogue, type Model } from '../../../src-main/models/catalogue.ts';
 import { engineMissing } from '../../../src-main/models/engines.ts';
 import { installedDigest, modelFolder, readManifest } from '../../../src-main/models/installed.ts';

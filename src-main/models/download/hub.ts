@@ -3,7 +3,7 @@ import * as tls from 'node:tls';
 import { EnvHttpProxyAgent, request, type Dispatcher } from 'undici';
 import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
 import type { NetworkSettings } from '../../api/models.ts';
-import { version } from '../../host/program.ts';
+import { version } from '../../platform/program.ts';
 
 export interface RemoteFile {
   /** On the Hub itself. The signed address that it redirects to expires, so it is never kept. */

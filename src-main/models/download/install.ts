@@ -7,7 +7,7 @@ import {
   renamePatiently,
   syncFolder,
   writeAtomically,
-} from '../../host/files.ts';
+} from '../../platform/files.ts';
 import { manifestName } from '../installed.ts';
 import type { Transfer } from './transfer.ts';
 

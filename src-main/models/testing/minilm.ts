@@ -1,7 +1,7 @@
 import { mkdirSync, mkdtempSync, readFileSync, renameSync, rmSync } from 'node:fs';
 import { tmpdir, userInfo } from 'node:os';
 import { join } from 'node:path';
-import { dataPaths } from '../../host/paths.ts';
+import { dataPaths } from '../../platform/paths.ts';
 import { modelById } from '../catalogue.ts';
 import { install } from '../download/install.ts';
 import { installedDigest, modelFolder } from '../installed.ts';

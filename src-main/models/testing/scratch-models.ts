@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { expect, onTestFinished } from 'vitest';
 import { modelOperations } from '../../api/models.ts';
 import { scratchEnvironment } from '../../testing/scratch.ts';
-import { createModels } from '../index.ts';
+import { createModels } from '../models.ts';
 import { miniLmFolder } from './minilm.ts';
 
 /** The models feature on a scratch data folder. Running a model needs `vite build` first. */

@@ -1,8 +1,8 @@
 import { onTestFinished, vi } from 'vitest';
 import { beginChange, editMemory } from '../../memories/changes.ts';
-import { transact } from '../../memories/db.ts';
+import { transact } from '../../db/handle.ts';
 import { scratchStore } from '../../testing/scratch.ts';
-import { createSearch } from '../index.ts';
+import { createSearch } from '../search.ts';
 
 const topics = [/peanut|snack/i, /dog|pet\b/i, /cello|music/i, /train|travel/i];
 const width = 64;

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { scratchStore } from '../../testing/scratch.ts';
-import { holdingEveryWord, meaningfulWords } from './index.ts';
+import { holdingEveryWord } from './every-word.ts';
+import { meaningfulWords } from '../../language/words.ts';
 
 function holds(memory, description) {
   const { db, save } = scratchStore();

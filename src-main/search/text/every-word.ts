@@ -1,10 +1,10 @@
-import { scalar, type Db } from '../../memories/db.ts';
-import { filterSql, type Filter } from '../../memories/filter.ts';
-import { irregularFormsOf, negations, uninflected } from './english.ts';
+import { scalar, type Db } from '../../db/handle.ts';
+import { filterSql, type Filter } from '../../db/filter.ts';
+import { irregularFormsOf, negations, uninflected } from '../../language/english.ts';
 import { totalsOf } from './indexing.ts';
 import { idOf } from './keys.ts';
-import { relativesOf } from './likeness.ts';
-import { wordsOf, type Word } from './meaningful.ts';
+import { relativesOf } from '../../language/likeness.ts';
+import { wordsOf, type Word } from '../../language/words.ts';
 import { keyIn, postingsOf, type Postings } from './postings.ts';
 import { textIndexPending } from './tables.ts';
 import { vocabularyOf } from './vocabulary.ts';

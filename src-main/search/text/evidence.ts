@@ -1,8 +1,8 @@
-import type { Db } from '../../memories/db.ts';
+import type { Db } from '../../db/handle.ts';
 import { idOf } from './keys.ts';
-import { inflection } from './likeness.ts';
+import { inflection } from '../../language/likeness.ts';
 import { keyIn, postingsOf, type Postings } from './postings.ts';
-import type { Clue, Query } from './query.ts';
+import type { Clue, Query } from '../../language/query.ts';
 import { formsInStore } from './vocabulary.ts';
 
 /** The memories that hold one form of a clue. */

@@ -2,20 +2,14 @@ import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { beginChange, editMemory } from '../../memories/changes.ts';
-import { column, setMeta, transact } from '../../memories/db.ts';
+import { column, setMeta, transact } from '../../db/handle.ts';
 import { eraseMemories } from '../../memories/erase.ts';
-import { finishOpening, openStore } from '../../memories/open.ts';
+import { finishOpening, openStore } from '../../storage/open.ts';
 import { scratchStore } from '../../testing/scratch.ts';
-import {
-  catchUpTextIndex,
-  holdingEveryWord,
-  indexText,
-  prepareTextIndex,
-  resetTextIndex,
-  searchText,
-  textIndexPending,
-  unindexText,
-} from './index.ts';
+import { catchUpTextIndex, prepareTextIndex, resetTextIndex, textIndexPending } from './tables.ts';
+import { holdingEveryWord } from './every-word.ts';
+import { indexText, unindexText } from './indexing.ts';
+import { searchText } from './search.ts';
 import { totalsOf } from './indexing.ts';
 import { tokenOf } from './keys.ts';
 

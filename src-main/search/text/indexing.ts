@@ -1,9 +1,9 @@
-import { sql, type Db } from '../../memories/db.ts';
+import { sql, type Db } from '../../db/handle.ts';
 import { bandOf, keyOf, tokenOf } from './keys.ts';
-import { isUnspaced } from './pieces.ts';
+import { isUnspaced } from '../../language/pieces.ts';
 import { forgetPostings, markChanged } from './postings.ts';
 import { comparedWords, signaturesOf } from './signatures.ts';
-import { visitTerms } from './terms.ts';
+import { visitTerms } from '../../language/terms.ts';
 import { addWords, forgetForms, releaseWords } from './vocabulary.ts';
 
 export interface Totals {

@@ -1,4 +1,4 @@
-import { scalar, type Db } from '../../memories/db.ts';
+import { scalar, type Db } from '../../db/handle.ts';
 import { keysPerMemory, tokenOf } from './keys.ts';
 
 /** The keys of the memories that hold a term, ascending. */

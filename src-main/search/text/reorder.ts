@@ -1,8 +1,8 @@
-import { sql, type Db } from '../../memories/db.ts';
-import { filterSql, type Filter } from '../../memories/filter.ts';
+import { sql, type Db } from '../../db/handle.ts';
+import { filterSql, type Filter } from '../../db/filter.ts';
 import { bestFirst, rounded, scoresAround, type Scored } from './bm25.ts';
 import type { Evidence } from './evidence.ts';
-import { fold } from './fold.ts';
+import { fold } from '../../language/fold.ts';
 
 /** How many of the best matches get a closer look. It is fixed, so that pages of any size agree. */
 export const leaderCount = 10;

@@ -2,9 +2,10 @@ import { hash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { transact } from '../../memories/db.ts';
+import { transact } from '../../db/handle.ts';
 import { scratchStore } from '../../testing/scratch.ts';
-import { matchSpans, searchText } from './index.ts';
+import { matchSpans } from '../../language/spans.ts';
+import { searchText } from './search.ts';
 
 const fixture = (name) =>
   readFileSync(new URL(`fixtures/${name}.jsonl`, import.meta.url), 'utf8')

@@ -1,11 +1,11 @@
-import { column, scalar, type Db } from '../../memories/db.ts';
-import { filterSql, isOpen, type Filter } from '../../memories/filter.ts';
+import { column, scalar, type Db } from '../../db/handle.ts';
+import { filterSql, isOpen, type Filter } from '../../db/filter.ts';
 import { bestFirst, impactsFor, topMatches, type Scored } from './bm25.ts';
 import { gatherEvidence, type Evidence } from './evidence.ts';
 import { totalsOf } from './indexing.ts';
-import { sureLikeness } from './likeness.ts';
+import { sureLikeness } from '../../language/likeness.ts';
 import { keyIn } from './postings.ts';
-import { parseQuery } from './query.ts';
+import { parseQuery } from '../../language/query.ts';
 import { leaderCount, reorder } from './reorder.ts';
 
 export interface TextHit {

@@ -1,5 +1,5 @@
 import { tokenLength, tokenOf } from './keys.ts';
-import { wordsOf, type Word } from './meaningful.ts';
+import { wordsOf, type Word } from '../../language/words.ts';
 
 /** Long memories are compared by their start. */
 export const comparedLength = 1500;

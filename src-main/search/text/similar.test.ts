@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { transact } from '../../memories/db.ts';
+import { transact } from '../../db/handle.ts';
 import { scratchStore } from '../../testing/scratch.ts';
-import { similarByWords } from './index.ts';
+import { similarByWords } from './similar.ts';
 
 function isSimilar(saved, content) {
   const { db, save } = scratchStore();

@@ -1,8 +1,8 @@
-import { scalar, sql, type Db } from '../../memories/db.ts';
-import { filterSql, type Filter } from '../../memories/filter.ts';
+import { scalar, sql, type Db } from '../../db/handle.ts';
+import { filterSql, type Filter } from '../../db/filter.ts';
 import { bestFirst, type Scored } from './bm25.ts';
 import { idOf, tokenOf } from './keys.ts';
-import type { Word } from './meaningful.ts';
+import type { Word } from '../../language/words.ts';
 import { comparedLength, comparedWords, signaturesOf } from './signatures.ts';
 
 const newestPerSignature = 32;

@@ -1,5 +1,5 @@
-import { inSlices } from '../../host/slices.ts';
-import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../memories/db.ts';
+import { inSlices } from '../../platform/slices.ts';
+import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../db/handle.ts';
 import { indexText } from './indexing.ts';
 import { forgetPostings } from './postings.ts';
 import { forgetForms } from './vocabulary.ts';

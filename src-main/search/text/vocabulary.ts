@@ -1,7 +1,7 @@
-import { column, scalar, sql, type Db } from '../../memories/db.ts';
-import { formsOf, type Form, type Vocabulary } from './forms.ts';
-import type { Language } from './language.ts';
-import type { Clue } from './query.ts';
+import { column, scalar, sql, type Db } from '../../db/handle.ts';
+import { formsOf, type Form, type Vocabulary } from '../../language/forms.ts';
+import type { Language } from '../../language/language.ts';
+import type { Clue } from '../../language/query.ts';
 import { idOf, tokenOf } from './keys.ts';
 
 /** The forms found for the words of recent queries. They hold until a word comes or goes. */

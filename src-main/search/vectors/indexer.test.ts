@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { column, scalar } from '../../memories/db.ts';
+import { column, scalar } from '../../db/handle.ts';
 import { eraseMemories } from '../../memories/erase.ts';
 import { scratchEnvironment, scratchStore } from '../../testing/scratch.ts';
 import { scratchSearch, standInEmbedder } from '../testing/stand-in.ts';

@@ -1,10 +1,10 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Span } from '../../api/memories.ts';
-import { sql, transactUnsynced, type Db } from '../../memories/db.ts';
+import { sql, transactUnsynced, type Db } from '../../db/handle.ts';
 import type { Embedder, ModelRuntime } from '../../models/runtime.ts';
-import { understands } from '../language.ts';
+import { understands } from '../../language/foreign.ts';
 import { pack } from './packing.ts';
-import { passageAt } from './passages.ts';
+import { passageAt } from '../../language/chunks.ts';
 import { adoptModel, vectorModel } from './tables.ts';
 
 export interface Indexer {

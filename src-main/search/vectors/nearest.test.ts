@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { sql, transact } from '../../memories/db.ts';
+import { sql, transact } from '../../db/handle.ts';
 import { scratchStore } from '../../testing/scratch.ts';
 import { openVectorIndex } from './nearest.ts';
 import { pack } from './packing.ts';

@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
-import { column, scalar, sql, type Db } from '../../memories/db.ts';
-import { filterSql, isOpen, type Filter } from '../../memories/filter.ts';
+import { column, scalar, sql, type Db } from '../../db/handle.ts';
+import { filterSql, isOpen, type Filter } from '../../db/filter.ts';
 import { loadVectorExtension } from './extension.ts';
 import { createShortlist } from './shortlist.ts';
 

@@ -1,4 +1,4 @@
-import { inSlices } from '../../host/slices.ts';
+import { inSlices } from '../../platform/slices.ts';
 import {
   getMeta,
   scalar,
@@ -7,7 +7,7 @@ import {
   transact,
   transactUnsynced,
   type Db,
-} from '../../memories/db.ts';
+} from '../../db/handle.ts';
 
 /** Raise it when the tables change, or how passages are cut or vectors packed. */
 const format = '2';

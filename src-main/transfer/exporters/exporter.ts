@@ -1,5 +1,5 @@
-import { nameKey } from '../../memories/fields.ts';
-import type { Exported, Snapshot } from '../snapshot.ts';
+import { nameKey } from '../../db/fields.ts';
+import type { Exported, Snapshot } from '../../memories/snapshot.ts';
 
 /**
  * Yields a file piece by piece, and calls `count` for each memory outside the trash. Tools are

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Memory } from '../../api/memories.ts';
 import type { Version } from '../incoming.ts';
-import type { Exported } from '../snapshot.ts';
+import type { Exported } from '../../memories/snapshot.ts';
 import { isoTime, type Exporter } from './exporter.ts';
 
 export const exportVersion = 1;

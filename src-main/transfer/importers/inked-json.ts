@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { InkedError } from '../../api/errors.ts';
-import { cleanProject, cleanTags } from '../../memories/fields.ts';
+import { cleanProject, cleanTags } from '../../db/fields.ts';
 import { exportVersion, onlyVersion } from '../exporters/json.ts';
 import type { Version } from '../incoming.ts';
 import { readRecord } from './columns.ts';

@@ -1,4 +1,4 @@
-import { readOriginal, type OriginalStore } from '../../memories/original/read.ts';
+import { readOriginal, type OriginalStore } from '../../original/read.ts';
 import { Unreadable } from '../read/unreadable.ts';
 import type { Entry } from './importer.ts';
 

@@ -1,5 +1,5 @@
 import { InkedError } from '../../api/errors.ts';
-import { cleanContent, cleanProject, cleanTags } from '../../memories/fields.ts';
+import { cleanContent, cleanProject, cleanTags } from '../../db/fields.ts';
 import type { Found } from '../importers/importer.ts';
 import type { Incoming } from '../incoming.ts';
 import { readDate, type DateOrder } from './dates.ts';

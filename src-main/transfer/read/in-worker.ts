@@ -1,6 +1,6 @@
 import { Worker } from 'node:worker_threads';
 import { codeOf, InkedError, unwrap, type Outcome } from '../../api/errors.ts';
-import { programFile } from '../../host/program.ts';
+import { programFile } from '../../platform/program.ts';
 import type { Job } from '../job.ts';
 import type { StageRequest, Staging } from './stage.ts';
 import type { WorkerMessage } from './worker.ts';

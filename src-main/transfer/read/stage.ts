@@ -1,5 +1,5 @@
 import type { ImportReport } from '../../api/transfer.ts';
-import { contentHash } from '../../memories/queries.ts';
+import { contentHash } from '../../db/queries.ts';
 import { writeInPieces } from '../file-writer.ts';
 import { stagingFile, type Staged } from '../incoming.ts';
 import { addSkip, emptyReport } from '../report.ts';

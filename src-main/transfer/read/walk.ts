@@ -5,7 +5,7 @@ import { limits } from '../../api/limits.ts';
 import { isExportStart } from '../exporters/json.ts';
 import { projectNames } from '../importers/claude-export.ts';
 import type { Entry, ReadOptions } from '../importers/importer.ts';
-import { importers } from '../importers/index.ts';
+import { importers } from '../importers/all.ts';
 import { readLargeExport } from '../importers/json.ts';
 import {
   DamagedArchive,

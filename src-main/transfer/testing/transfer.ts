@@ -2,11 +2,11 @@ import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { beginChange, editMemory } from '../../memories/changes.ts';
-import { column, transact } from '../../memories/db.ts';
-import { getMemories } from '../../memories/queries.ts';
+import { column, transact } from '../../db/handle.ts';
+import { getMemories } from '../../db/queries.ts';
 import { scratchFolder, scratchStore } from '../../testing/scratch.ts';
 import { stagingFile } from '../incoming.ts';
-import { createTransfer } from '../index.ts';
+import { createTransfer } from '../transfer.ts';
 import { stage } from '../read/stage.ts';
 
 export const sample = (name) => join(import.meta.dirname, '..', 'fixtures', name);

@@ -1,0 +1,94 @@
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { scratchEnvironment } from '../testing/scratch.ts';
+import { createClients } from './clients.ts';
+
+const app = { kind: 'app', name: 'app' } as const;
+const client = (name: string) => ({ kind: 'client', name }) as const;
+
+function start(env = scratchEnvironment()) {
+  const clients = createClients(env);
+  onTestFinished(() => clients.close());
+  const call = (name, input = {}) => clients.handlers[name](input, app);
+  return {
+    ...clients,
+    env,
+    call,
+    row: async (id) => (await call('clients.list')).clients.find((row) => row.id === id),
+    permit: (id, access, projects = null) => call('clients.permit', { id, access, projects }),
+    accessOf: (name) => clients.permissionOf(client(name)).access,
+  };
+}
+
+test.each([
+  ['claude-ai', 'claude-desktop'],
+  ['local-agent-mode-inked', 'claude-desktop'],
+  ['claude-code', 'claude-code'],
+  ['cursor-vscode', 'cursor'],
+  ['Visual Studio Code - Insiders', 'vscode'],
+  ['windsurf-client', 'windsurf'],
+  ['codex-mcp-client', 'codex'],
+  ['gemini-cli-mcp-client', 'gemini'],
+  ['Zed', 'other:Zed'],
+  ['__proto__', 'other:__proto__'],
+])('a limit reaches the caller %s through the row %s, also after a restart', async (name, id) => {
+  const first = start();
+  first.seen(client(name));
+  first.permit(id, 'read-only', [' Heron ', 'heron', '']);
+  first.close();
+
+  const second = start(first.env);
+  const limit = { access: 'read-only', projects: ['heron'] };
+  expect(second.permissionOf(client(name))).toEqual(limit);
+  expect(second.accessOf('another')).toBe('read-write');
+  expect(await second.row(id)).toMatchObject({ ...limit, authors: [name], detected: true });
+});
+
+test('a limit for a row that no caller can match is refused', () => {
+  expect(() => start().permit('claude-ai', 'blocked')).toThrow(/no client/);
+  expect(() => start().permit('other:claude-ai', 'blocked')).toThrow(/no client/);
+});
+
+test('configured and last seen are separate', async () => {
+  const { env, call, row, seen } = start();
+  const preview = await call('clients.connect', { id: 'cursor', preview: true });
+  expect(existsSync(preview.path)).toBe(false);
+  await call('clients.connect', { id: 'cursor', preview: false });
+  expect(readFileSync(preview.path, 'utf8')).toBe(preview.after);
+  expect(JSON.parse(preview.after).mcpServers.inked.env).toEqual({ INKED_HOME: env.paths.home });
+  expect(await row('cursor')).toMatchObject({ configured: 'yes', lastSeen: null });
+
+  const before = Date.now();
+  seen(client('cursor-vscode'));
+  await call('clients.disconnect', { id: 'cursor', preview: false });
+  expect((await row('cursor')).configured).toBe('no');
+  expect((await row('cursor')).lastSeen).toBeGreaterThanOrEqual(before);
+});
+
+test('a run of calls makes one event and no write', () => {
+  const { env, seen } = start();
+  for (let call = 0; call < 50; call++) seen(client('claude-ai'));
+  seen({ kind: 'cli', name: 'cli' });
+  expect(env.events).toEqual(['clients']);
+  expect(existsSync(join(env.paths.home, 'last-seen.json'))).toBe(false);
+});
+
+test.each(['', '{"clients": [', '[]', '{"client": []}', '{"clients": [{"id": "cursor"}]}'])(
+  'the damaged permissions %j block every client until it is chosen again',
+  async (damaged) => {
+    const env = scratchEnvironment();
+    const path = join(env.paths.home, 'permissions.json');
+    writeFileSync(path, damaged);
+    const first = start(env);
+    expect(first.accessOf('claude-ai')).toBe('blocked');
+    expect(first.permissionOf({ kind: 'cli', name: 'cli' }).access).toBe('read-write');
+    first.permit('claude-desktop', 'read-write');
+    expect(readFileSync(`${path}.unreadable`, 'utf8')).toBe(damaged);
+
+    const second = start(env);
+    expect(['claude-ai', 'Zed'].map(second.accessOf)).toEqual(['read-write', 'blocked']);
+    expect((await second.row('cursor')).problem).toMatch(/was damaged/);
+    expect((await second.row('claude-desktop')).problem).toBeNull();
+  },
+);

@@ -1,0 +1,97 @@
+import type { clientOperations, ClientRow, ConfigChange, Permission } from '../api/clients.ts';
+import { InkedError } from '../api/errors.ts';
+import type { Caller } from '../api/operation.ts';
+import type { Environment, Feature } from '../platform/environment.ts';
+import { bridgeCommand } from '../platform/launcher.ts';
+import { cleanProject, nameKey } from '../db/fields.ts';
+import { clientNamed, knownClients } from './catalogue.ts';
+import { writeConfig } from './config-file.ts';
+import { openLastSeen } from './last-seen.ts';
+import { openPermissions, unlimited } from './permissions.ts';
+
+export interface Clients extends Feature<typeof clientOperations> {
+  permissionOf(caller: Caller): Permission;
+  /** Call it for each tool call, also a refused one. It never waits for the disk. */
+  seen(caller: Caller): void;
+}
+
+/** Keeps the ids of unknown clients apart from the catalogue's. */
+const otherPrefix = 'other:';
+
+function idOf(handshakeName: string): string {
+  const known = knownClients.find(({ handshake }) => handshake.test(handshakeName));
+  return known?.id ?? otherPrefix + handshakeName;
+}
+
+function cleanProjects(projects: string[]): string[] {
+  const names = projects.flatMap((project) => cleanProject(project) ?? []);
+  return [...new Map(names.map((name) => [nameKey(name), name])).values()];
+}
+
+export function createClients(env: Environment): Clients {
+  const permissions = openPermissions(env);
+  const lastSeen = openLastSeen(env);
+  // The parsers are not needed until somebody opens the Connect view.
+  const configs = (): Promise<typeof import('./config.ts')> => import('./config.ts');
+
+  function rowOf(id: string, name: string, config?: Partial<ClientRow>): ClientRow {
+    const calls = [...lastSeen.times].filter(([author]) => idOf(author) === id);
+    return {
+      id,
+      name,
+      authors: calls.map(([author]) => author),
+      configPath: null,
+      configured: 'no',
+      ...config,
+      detected: config?.detected === true || calls.length > 0,
+      problem: permissions.problem(id) ?? config?.problem ?? null,
+      lastSeen: calls.at(-1)?.[1] ?? null,
+      ...permissions.of(id),
+    };
+  }
+
+  function carryOut(change: ConfigChange, preview: boolean): ConfigChange {
+    if (preview) return change;
+    const made = writeConfig(change);
+    env.emit('clients');
+    return made;
+  }
+
+  return {
+    handlers: {
+      async 'clients.list'() {
+        const { inspectConfig, snippetOf } = await configs();
+        const launch = bridgeCommand(env.paths);
+        const ids = new Set([...[...lastSeen.times.keys()].map(idOf), ...permissions.ids()]);
+        const others = [...ids].filter((id) => id.startsWith(otherPrefix)).sort();
+        const clients = [
+          ...knownClients.map((known) => rowOf(known.id, known.name, inspectConfig(known, launch))),
+          ...others.map((id) => rowOf(id, id.slice(otherPrefix.length))),
+        ];
+        return { clients, snippet: snippetOf(launch) };
+      },
+      async 'clients.connect'({ id, preview }) {
+        const { planConnect } = await configs();
+        return carryOut(planConnect(clientNamed(id), bridgeCommand(env.paths)), preview);
+      },
+      async 'clients.disconnect'({ id, preview }) {
+        const { planDisconnect } = await configs();
+        return carryOut(planDisconnect(clientNamed(id)), preview);
+      },
+      'clients.permit'({ id, access, projects }) {
+        const isOther = id.startsWith(otherPrefix) && idOf(id.slice(otherPrefix.length)) === id;
+        if (!isOther && !knownClients.some((known) => known.id === id)) {
+          throw new InkedError('not-found', `There is no client "${id}"; pick one from the list.`);
+        }
+        permissions.set(id, { access, projects: projects && cleanProjects(projects) });
+        env.emit('clients');
+        return null;
+      },
+    },
+    permissionOf: ({ kind, name }) => (kind === 'client' ? permissions.of(idOf(name)) : unlimited),
+    seen({ kind, name }) {
+      if (kind === 'client') lastSeen.note(name);
+    },
+    close: lastSeen.save,
+  };
+}

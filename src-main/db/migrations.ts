@@ -1,0 +1,109 @@
+import { transact, type Db } from './handle.ts';
+
+export type Migration = (db: Db) => void;
+
+/**
+ * Entry N takes a store from format N to N + 1. A released entry never changes: add one, and a
+ * fixture of the new format. The search indexes are derived data and create their own tables.
+ */
+export const migrations: Migration[] = [
+  (db) =>
+    db.exec(`
+      CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT, WITHOUT ROWID;
+
+      -- The text comes last, so that a filter never walks a long memory's overflow pages.
+      CREATE TABLE memories (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        uid TEXT NOT NULL UNIQUE,
+        content_hash INTEGER NOT NULL,
+        project TEXT,
+        project_key TEXT,
+        tags TEXT NOT NULL,
+        pinned INTEGER NOT NULL,
+        author TEXT NOT NULL,
+        created_at INTEGER NOT NULL,
+        changed_at INTEGER NOT NULL,
+        recalled_at INTEGER,
+        trashed_at INTEGER,
+        content TEXT NOT NULL
+      ) STRICT;
+      CREATE INDEX memories_by_text ON memories (content_hash);
+      CREATE INDEX memories_in_order ON memories (pinned, changed_at, id, project_key, author)
+        WHERE trashed_at IS NULL;
+      CREATE INDEX memories_in_trash ON memories (trashed_at) WHERE trashed_at IS NOT NULL;
+
+      CREATE TABLE memory_tags (
+        memory_id INTEGER NOT NULL,
+        key TEXT NOT NULL,
+        name TEXT NOT NULL,
+        PRIMARY KEY (memory_id, key)
+      ) STRICT, WITHOUT ROWID;
+
+      -- A memory as each change left it. change_id is the id of the change's activity entry, 0 for
+      -- a salvaged change, and NULL for history from elsewhere. imported is 1 if an import made it,
+      -- and -1 if it takes an import back: merging needs that after the activity log is pruned.
+      CREATE TABLE revisions (
+        id INTEGER PRIMARY KEY,
+        memory_id INTEGER NOT NULL,
+        change_id INTEGER,
+        author TEXT NOT NULL,
+        at INTEGER NOT NULL,
+        project TEXT,
+        tags TEXT NOT NULL,
+        pinned INTEGER NOT NULL,
+        trashed INTEGER NOT NULL,
+        imported INTEGER NOT NULL,
+        content TEXT NOT NULL
+      ) STRICT;
+      CREATE INDEX revisions_by_memory ON revisions (memory_id);
+      CREATE INDEX revisions_by_change ON revisions (change_id);
+
+      -- A read lists its first results in "results", as JSON, and an undo the changes that it reversed.
+      CREATE TABLE activity (
+        id INTEGER PRIMARY KEY AUTOINCREMENT,
+        at INTEGER NOT NULL,
+        client TEXT NOT NULL,
+        action TEXT NOT NULL,
+        undone INTEGER NOT NULL DEFAULT 0,
+        result_count INTEGER,
+        results TEXT,
+        detail TEXT
+      ) STRICT;
+
+      -- What each write did, so that a retry does not do it again. Holds no memory text.
+      CREATE TABLE receipts (
+        operation_id TEXT PRIMARY KEY,
+        at INTEGER NOT NULL,
+        outcome TEXT NOT NULL,
+        memory_id INTEGER NOT NULL
+      ) STRICT, WITHOUT ROWID;
+
+      -- Keeps an import from bringing back what was erased.
+      CREATE TABLE erased (uid TEXT PRIMARY KEY, at INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+
+      -- Rows seen in the original Inked's store. One that cannot be read yet holds its id in reserve.
+      CREATE TABLE original_rows (
+        id INTEGER NOT NULL,
+        created_at TEXT NOT NULL,
+        memory_id INTEGER,
+        taken INTEGER NOT NULL,
+        PRIMARY KEY (id, created_at)
+      ) STRICT, WITHOUT ROWID;
+
+      CREATE TABLE dismissed_findings (key TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
+    `),
+];
+
+export function formatOf(db: Db): number {
+  return db.pragma('user_version', { simple: true }) as number;
+}
+
+export function migrate(db: Db, steps: Migration[] = migrations): void {
+  for (const [from, step] of steps.entries()) {
+    if (from < formatOf(db)) continue;
+    transact(db, () => {
+      step(db);
+      db.pragma(`user_version = ${from + 1}`);
+    });
+  }
+}

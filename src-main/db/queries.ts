@@ -1,0 +1,117 @@
+import { createHash } from 'node:crypto';
+import type { Memory, Revision } from '../api/memories.ts';
+import { column, scalar, sql, type Db } from './handle.ts';
+import { filterSql, type Filter } from './filter.ts';
+
+type Stored<T> = Omit<T, 'tags' | 'pinned'> & { tags: string; pinned: number };
+
+const select = `SELECT id, uid, content, project, tags, pinned, author, created_at AS createdAt,
+  changed_at AS changedAt, recalled_at AS recalledAt, trashed_at AS trashedAt FROM memories AS m`;
+
+function toMemory(row: Stored<Memory>): Memory {
+  return { ...row, tags: JSON.parse(row.tags) as string[], pinned: row.pinned === 1 };
+}
+
+/** In or out of the trash. */
+export function getMemory(db: Db, id: number): Memory | null {
+  const row = sql<Stored<Memory>>(db, `${select} WHERE id = ?`).get(id);
+  return row ? toMemory(row) : null;
+}
+
+export function getMemoryByUid(db: Db, uid: string): Memory | null {
+  const row = sql<Stored<Memory>>(db, `${select} WHERE uid = ?`).get(uid);
+  return row ? toMemory(row) : null;
+}
+
+/** In the order of `ids`, without those that no longer exist. */
+export function getMemories(db: Db, ids: number[]): Memory[] {
+  return ids.flatMap((id) => getMemory(db, id) ?? []);
+}
+
+export function passesFilter(db: Db, id: number, filter: Filter): boolean {
+  const { where, values } = filterSql(filter);
+  return !!scalar(db, `SELECT 1 FROM memories AS m WHERE id = ? AND ${where}`, id, ...values);
+}
+
+/** Two texts are the same if they differ only in what cannot be seen. */
+function comparable(content: string): string {
+  return content.trim().replaceAll('\r\n', '\n').normalize('NFC');
+}
+
+export function contentHash(content: string): number {
+  return createHash('sha1').update(comparable(content)).digest().readIntBE(0, 6);
+}
+
+/** Memories with this very text, oldest first. */
+export function findSameText(db: Db, content: string, filter: Filter): Memory[] {
+  const { where, values } = filterSql(filter);
+  const wanted = comparable(content);
+  return sql<Stored<Memory>>(
+    db,
+    `${select} INDEXED BY memories_by_text WHERE content_hash = ? AND ${where} ORDER BY id`,
+  )
+    .all(contentHash(content), ...values)
+    .filter((row) => comparable(row.content) === wanted)
+    .map(toMemory);
+}
+
+/** A place in the order "pinned first, then last changed". It holds while others write. */
+export type Position = [pinned: number, changedAt: number, id: number];
+
+export function positionOf(memory: Memory): Position {
+  return [Number(memory.pinned), memory.changedAt, memory.id];
+}
+
+function whereAfter(filter: Filter, after?: Position): { where: string; values: unknown[] } {
+  const { where, values } = filterSql(filter);
+  return after
+    ? { where: `${where} AND (pinned, changed_at, id) < (?, ?, ?)`, values: [...values, ...after] }
+    : { where, values };
+}
+
+/** Pinned first, then last changed; the trash is listed last trashed first. */
+export function listIds(
+  db: Db,
+  filter: Filter,
+  page: { limit?: number; offset?: number; after?: Position } = {},
+): number[] {
+  const { where, values } = whereAfter(filter, page.after);
+  const order = filter.trashed ? 'trashed_at DESC' : 'pinned DESC, changed_at DESC';
+  return column(
+    db,
+    `SELECT id FROM memories AS m WHERE ${where} ORDER BY ${order}, id DESC LIMIT ? OFFSET ?`,
+    ...values,
+    page.limit ?? -1,
+    page.offset ?? 0,
+  );
+}
+
+export function countMemories(db: Db, filter: Filter = {}, after?: Position): number {
+  const { where, values } = whereAfter(filter, after);
+  return scalar(db, `SELECT count(*) FROM memories AS m WHERE ${where}`, ...values) ?? 0;
+}
+
+/** The highest id ever given out. */
+export function lastId(db: Db): number {
+  return scalar(db, `SELECT seq FROM sqlite_sequence WHERE name = 'memories'`) ?? 0;
+}
+
+/** Revisions that meet a condition, which is SQL and ends with their order. */
+export function findRevisions(db: Db, condition: string, ...values: unknown[]): Revision[] {
+  return sql<Stored<Omit<Revision, 'trashed'>> & { trashed: number }>(
+    db,
+    `SELECT id, author, at, content, project, tags, pinned, trashed FROM revisions WHERE ${condition}`,
+  )
+    .all(...values)
+    .map((row) => ({
+      ...row,
+      tags: JSON.parse(row.tags) as string[],
+      pinned: row.pinned === 1,
+      trashed: row.trashed === 1,
+    }));
+}
+
+/** Newest first. */
+export function historyOf(db: Db, id: number): Revision[] {
+  return findRevisions(db, 'memory_id = ? ORDER BY at DESC, id DESC', id);
+}

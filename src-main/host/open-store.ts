@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Handlers } from '../api/operation.ts';
+import type { Operations } from '../api/operations.ts';
+import type { Storage } from '../storage/storage.ts';
+import type { Db } from '../db/handle.ts';
+import { activityHandlers, memoryHandlers, type StoreParts } from '../memories/handlers.ts';
+import { keepHouse } from '../memories/housekeeping.ts';
+import { createTakeOver } from '../original/take-over.ts';
+import { createRecalls } from '../memories/recalls.ts';
+import type { ModelRuntime } from '../models/runtime.ts';
+import { createReview } from '../review/review.ts';
+import { createSearch } from '../search/search.ts';
+import { createTools, type Gate } from '../tools/tools.ts';
+import { createTransfer } from '../transfer/transfer.ts';
+import type { Environment } from '../platform/environment.ts';
+import { createInFlight } from '../platform/in-flight.ts';
+
+export type StoreOperation = keyof Operations &
+  `${'tools' | 'memories' | 'activity' | 'review' | 'transfer'}.${string}`;
+
+/** The features that need the store. A restore or a repair closes them and builds them anew. */
+export interface OpenStore extends StoreParts {
+  handlers: Handlers<Pick<Operations, StoreOperation>>;
+  /** Closing waits for this work. */
+  track<T>(work: Promise<T>): Promise<T>;
+  /** Resolves once an import that a crash cut short is whole, or has been waited for long enough. */
+  ready: Promise<unknown>;
+  busy(): boolean;
+  close(): Promise<void>;
+}
+
+export interface Surroundings {
+  storage: Pick<Storage, 'backUp' | 'withoutReaders' | 'eraseFromBackups'>;
+  models: ModelRuntime;
+  gate: Gate;
+  /** For the errors of work that nobody waits on. */
+  failed(error: unknown): void;
+}
+
+/** Not at once, so that the call that started this host comes first. */
+export const firstTidyMs = 1000;
+const hourMs = 3_600_000;
+
+export function wireStore(
+  env: Environment,
+  db: Db,
+  { storage, models, gate, failed }: Surroundings,
+): OpenStore {
+  const parts: StoreParts = {
+    db,
+    search: createSearch(env, db, models, failed),
+    recalls: createRecalls(env, db),
+    takeOver: createTakeOver(env, db),
+  };
+  const review = createReview(env, db, parts.search);
+  const transfer = createTransfer(env, db, () => storage.backUp('import'));
+  const work = createInFlight();
+
+  const tidy = (): void => void work.track(keepHouse(env, db, storage)).catch(failed);
+  const timers = [setTimeout(tidy, firstTidyMs).unref(), setInterval(tidy, hourMs).unref()];
+  void work.track(parts.takeOver.catchUp()).catch(failed);
+
+  return {
+    ...parts,
+    handlers: {
+      ...createTools(env, parts, gate).handlers,
+      ...memoryHandlers(env, parts, storage),
+      ...activityHandlers(env, parts),
+      ...review.handlers,
+      ...transfer.handlers,
+    },
+    track: work.track,
+    ready: Promise.race([transfer.resumed, sleep(8000, null, { ref: false })]),
+    busy: () => work.size() > 0 || [parts.search, review, transfer].some((part) => part.busy?.()),
+    async close() {
+      timers.forEach(clearTimeout);
+      await work.drained();
+      await Promise.all([review.close?.(), transfer.close?.()]);
+      parts.search.close();
+      parts.recalls.flush();
+    },
+  };
+}

@@ -1,0 +1,107 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { codeOf, InkedError } from '../api/errors.ts';
+import type { Environment } from '../platform/environment.ts';
+import { inSlices } from '../platform/slices.ts';
+import { addMemory, beginChange, reserveIds, type Change } from '../memories/changes.ts';
+import { getMeta, setMeta, sql, transact, type Db } from '../db/handle.ts';
+import { lastId } from '../db/queries.ts';
+import { copyPrefix, originalSignature, readOriginal, type OriginalStore } from './read.ts';
+
+export interface TakeOver {
+  /** Takes over whatever the original has saved since the last look. It never fails. */
+  catchUp(): Promise<void>;
+  problem(): string | null;
+}
+
+/** The signature of the original's files when all of their rows were last taken over. */
+const seenKey = 'original_seen';
+
+/** A row is known by its id and time, so what was deleted or erased here does not come back. */
+async function takeRows(db: Db, original: OriginalStore): Promise<void> {
+  // All ids are claimed first: a crash half way, or a missing key, must not cost a row its id.
+  transact(db, () => {
+    const used = lastId(db);
+    for (const { id, created } of original.rows) {
+      sql(db, 'INSERT OR IGNORE INTO original_rows VALUES (?, ?, ?, 0)').run(
+        id,
+        created,
+        id > used ? id : null,
+      );
+    }
+    reserveIds(db, original.lastId);
+  });
+
+  let change: Change | undefined;
+  await inSlices(
+    original.rows,
+    ({ id, created, createdAt, content }) => {
+      if (content === null) return;
+      const claim = sql<{ memory_id: number | null }>(
+        db,
+        `UPDATE original_rows SET taken = 1 WHERE id = ? AND created_at = ? AND NOT taken
+         RETURNING memory_id`,
+      ).get(id, created);
+      if (!claim) return;
+      change ??= beginChange(db, 'import', 'import', 'The original Inked');
+      const fields = { content, project: null, tags: [], pinned: false };
+      const added = addMemory(db, change, {
+        ...fields,
+        id: claim.memory_id ?? undefined,
+        createdAt,
+      });
+      if (added === claim.memory_id) return;
+      // Erase warns by this id that the original's store still holds the text.
+      sql(db, 'UPDATE original_rows SET memory_id = ? WHERE id = ? AND created_at = ?').run(
+        added,
+        id,
+        created,
+      );
+    },
+    (slice) => transact(db, slice),
+  );
+}
+
+export function createTakeOver(env: Environment, db: Db): TakeOver {
+  const { home } = env.paths;
+  const path = join(home, 'memories.db');
+  let seen = getMeta(db, seenKey) ?? '';
+  let problem: string | null = null;
+  let running: Promise<void> | null = null;
+
+  async function take(signature: string): Promise<void> {
+    const before = problem;
+    try {
+      for (const name of readdirSync(home).filter((name) => name.startsWith(copyPrefix))) {
+        rmSync(join(home, name), { recursive: true, force: true });
+      }
+      const original = signature
+        ? readOriginal(path, home)
+        : { rows: [], lastId: 0, problem: null };
+      await takeRows(db, original);
+      problem = original.problem;
+      // With a problem, the next start looks again, and so reports it again.
+      if (!problem) setMeta(db, seenKey, signature);
+      env.emit('memories');
+    } catch (error) {
+      problem =
+        error instanceof InkedError
+          ? error.message
+          : `The original Inked's memories could not be taken over (${codeOf(error)}); free some disk space and restart Inked.`;
+    }
+    seen = signature;
+    if (problem && problem !== before) env.log(problem);
+    if (problem !== before) env.emit('status');
+  }
+
+  return {
+    async catchUp() {
+      while (running) await running;
+      const signature = originalSignature(path);
+      if (signature === seen) return;
+      running = take(signature).finally(() => (running = null));
+      await running;
+    },
+    problem: () => problem,
+  };
+}

@@ -1,0 +1,101 @@
+import { InkedError, messageOf } from '../api/errors.ts';
+import type { reviewOperations } from '../api/review.ts';
+import type { Environment, Feature } from '../platform/environment.ts';
+import { sql, transact, type Db } from '../db/handle.ts';
+import type { Search } from '../search/search.ts';
+import { mergeMemories } from './merge.ts';
+import type { Found, Scanner } from './scan.ts';
+
+/** So long after the last scan its index is freed, and the next scan starts afresh. */
+const keepIndexMs = 10 * 60 * 1000;
+
+export function createReview(
+  env: Environment,
+  db: Db,
+  search: Pick<Search, 'neighbours' | 'closeSimilarity' | 'pending'>,
+): Feature<typeof reviewOperations> {
+  const closing = new AbortController();
+  let scanner: Scanner | undefined;
+  let release: NodeJS.Timeout | undefined;
+  let scanning: Promise<void> | undefined;
+  let failure: InkedError | undefined;
+  let found: Found[] = [];
+  let outdated = true;
+  /** What the model had to offer when the last scan began. */
+  let model = { threshold: null as number | null, complete: true };
+
+  const unsubscribe = env.subscribe((event) => (outdated ||= event === 'memories'));
+
+  async function scan(): Promise<void> {
+    clearTimeout(release);
+    try {
+      scanner ??= (await import('./scan.ts')).createScanner(db, search);
+      found = await scanner.run(closing.signal);
+    } catch (error) {
+      if (closing.signal.aborted) return;
+      env.log(`The review failed: ${messageOf(error)}`);
+      failure = new InkedError('internal', 'The review failed; try again, or run "inked doctor".');
+      scanner = undefined;
+      outdated = true;
+    }
+    release = setTimeout(() => {
+      scanner = undefined;
+      outdated = true;
+    }, keepIndexMs).unref();
+    scanning = undefined;
+    env.emit('review');
+  }
+
+  function scanIfNeeded(): void {
+    if (scanning) return;
+    if (failure) {
+      // Said once. Scanning again at once would make the window's refetch a loop.
+      const error = failure;
+      failure = undefined;
+      throw error;
+    }
+    const threshold = search.closeSimilarity();
+    const complete = threshold === null || search.pending() === 0;
+    if (!outdated && threshold === model.threshold && complete === model.complete) return;
+    if (threshold !== model.threshold) scanner = undefined;
+    model = { threshold, complete };
+    outdated = false;
+    scanning = scan();
+  }
+
+  return {
+    handlers: {
+      async 'review.list'() {
+        const { reportOf } = await import('./report.ts');
+        scanIfNeeded();
+        const state = { scanning: !!scanning, usedModel: model.threshold !== null };
+        const report = await reportOf(db, found);
+        // The event of a scan that ended meanwhile has overtaken this answer, so send another.
+        if (state.scanning && !scanning) setImmediate(() => env.emit('review'));
+        return { ...state, ...report };
+      },
+      'review.merge'(input, caller) {
+        const changed = mergeMemories(db, caller.name, input);
+        for (const event of ['memories', 'activity', 'review'] as const) env.emit(event);
+        return changed;
+      },
+      'review.dismiss'({ key }) {
+        if (!/^[0-9a-f]{32}$/.test(key)) {
+          throw new InkedError(
+            'invalid',
+            'That is not the key of a finding; take one from the list.',
+          );
+        }
+        transact(db, () => sql(db, 'INSERT OR IGNORE INTO dismissed_findings VALUES (?)').run(key));
+        env.emit('review');
+        return null;
+      },
+    },
+    async close() {
+      closing.abort();
+      unsubscribe();
+      await scanning;
+      clearTimeout(release);
+    },
+  };
+}

@@ -1,0 +1,66 @@
+import { statSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import * as v from 'valibot';
+import { messageOf } from '../api/errors.ts';
+import type { Environment } from '../platform/environment.ts';
+import { jsonFile } from '../platform/json-file.ts';
+import { storesSetAside } from './files.ts';
+import { backupFiles } from './backups/folder.ts';
+
+const schema = v.object({
+  /** Above every id given out, so that none returns even if the store is lost whole. */
+  idsBelow: v.optional(v.number(), 0),
+  /** The store's size and time when it was last closed. */
+  closedAs: v.optional(v.string(), ''),
+  /** The last store set aside that needs no more recovering. */
+  recovered: v.optional(v.string(), ''),
+});
+
+const idsAhead = 1000;
+
+/** What must be known about the store without opening it. */
+export interface StoreRecord {
+  /** True if there was a store here once, so that a missing one is a loss. */
+  existed(): boolean;
+  /** The store that was set aside and still waits for a restore. */
+  waiting(): string | null;
+  changedSinceClose(): boolean;
+  idsBelow(): number;
+  opened(lastId: number): void;
+  used(lastId: number): void;
+  closed(): void;
+}
+
+export function storeRecord({ paths, log }: Environment): StoreRecord {
+  const file = jsonFile(join(paths.home, 'store.json'), schema);
+  const lastSetAside = (): string => basename(storesSetAside(paths).at(-1) ?? '');
+  const look = (): string => {
+    const stats = statSync(paths.store, { throwIfNoEntry: false });
+    return `${stats?.size} ${stats?.mtimeMs}`;
+  };
+  const note = (news: Partial<v.InferOutput<typeof schema>>): void => {
+    const next = { ...file.get(), ...news };
+    if (JSON.stringify(next) === JSON.stringify(file.get())) return;
+    try {
+      file.set(next);
+    } catch (error) {
+      // On a full disk the store must still serve reads.
+      log(`Could not write store.json: ${messageOf(error)}`);
+    }
+  };
+  const room = (lastId: number): { idsBelow?: number } =>
+    lastId + idsAhead / 2 > file.get().idsBelow ? { idsBelow: lastId + idsAhead } : {};
+
+  return {
+    existed: () => file.get().idsBelow > 0 || !!lastSetAside() || backupFiles(paths).length > 0,
+    waiting: () => {
+      const last = lastSetAside();
+      return last > file.get().recovered ? join(paths.home, last) : null;
+    },
+    changedSinceClose: () => file.get().closedAs !== look(),
+    idsBelow: () => file.get().idsBelow,
+    opened: (lastId) => note({ ...room(lastId), recovered: lastSetAside() }),
+    used: (lastId) => note(room(lastId)),
+    closed: () => note({ closedAs: look() }),
+  };
+}

@@ -1,0 +1,80 @@
+import { statSync } from 'node:fs';
+import type { Backup, Damage, Restored } from '../api/backups.ts';
+import { InkedError } from '../api/errors.ts';
+import type { Paths } from '../platform/paths.ts';
+import { isDamage } from '../db/faults.ts';
+import { removeDatabase, setAside, withDraft } from './files.ts';
+import { backupFiles, candidates, listBackups, makeBackup } from './backups/folder.ts';
+import type { StoreFile } from './store-file.ts';
+
+/** What a restore would give back. */
+export async function survey(paths: Paths, store: StoreFile, damaged: string): Promise<Damage> {
+  let lastGoodBackup: Backup | null = null;
+  for (const backup of candidates(listBackups(paths))) {
+    if ((await store.run('checkBackup', { file: backup.path })).length) continue;
+    lastGoodBackup = backup;
+    break;
+  }
+  const salvageable = await withDraft(paths, (draft) =>
+    store.run('salvageable', { damaged, draft }),
+  );
+  return { path: damaged, lastGoodBackup, salvageable };
+}
+
+async function takeLastGood(paths: Paths, store: StoreFile, draft: string): Promise<string | null> {
+  for (const { path } of candidates(backupFiles(paths))) {
+    try {
+      await store.run('takeBackup', { file: path, draft });
+      return path;
+    } catch (error) {
+      if (!(error instanceof InkedError && error.code === 'invalid')) throw error;
+      removeDatabase(draft);
+    }
+  }
+  return null;
+}
+
+function isSameFile(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((path) =>
+    statSync(path, { bigint: true, throwIfNoEntry: false }),
+  );
+  return !!one && one.ino === other?.ino && one.dev === other.dev;
+}
+
+/** The store goes on serving until the backup has been verified, and if anything fails. */
+export async function restore(paths: Paths, store: StoreFile, file?: string): Promise<Restored> {
+  // Such as a newer store, which is moved only for a file that the user names.
+  const unreadable = store.damaged() ? null : store.problem();
+  if (unreadable && (file === undefined || unreadable.code !== 'store')) throw unreadable;
+  if (file !== undefined && isSameFile(file, paths.store)) {
+    throw new InkedError('invalid', `${file} is the store in use; name one of its backups.`);
+  }
+
+  return withDraft(paths, async (draft) => {
+    if (file !== undefined) await store.run('takeBackup', { file, draft });
+    const from = file ?? (await takeLastGood(paths, store, draft));
+    const none = new InkedError(
+      'not-found',
+      `There is no good backup in ${paths.backups}; name a backup file to restore it.`,
+    );
+
+    if (!from && !store.damaged()) throw none;
+    return store.whileClosed(async () => {
+      let damaged = store.damaged();
+      let replaced: string | null = null;
+      if (!from && !damaged) throw none;
+      try {
+        if (!damaged && !unreadable)
+          replaced = (await makeBackup(paths, store.run, 'restore')).path;
+      } catch (error) {
+        if (!isDamage(error)) throw error;
+        damaged = setAside(paths);
+      }
+      const usedIds = replaced ? 0 : store.record.idsBelow();
+      const counts = await store.run('makeStore', { draft, replaced, damaged, usedIds });
+      if (unreadable) replaced = setAside(paths);
+      store.install(draft);
+      return { from, ...counts, replaced: replaced ?? damaged };
+    });
+  });
+}

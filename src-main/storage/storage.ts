@@ -1,0 +1,227 @@
+import { existsSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Backup, backupOperations, BackupReason, Damage } from '../api/backups.ts';
+import { codeOf, InkedError, messageOf } from '../api/errors.ts';
+import type { Environment, Feature } from '../platform/environment.ts';
+import { renamePatiently, syncFolder } from '../platform/files.ts';
+import { scalar, type Db } from '../db/handle.ts';
+import { getMemories, lastId } from '../db/queries.ts';
+import { scheduleCompacting } from './compact.ts';
+import { nextBackupAt, scheduleDaily } from './backups/daily.ts';
+import { diskError, mayBeDamage } from '../db/faults.ts';
+import { hasRoom, isWritable, storesSetAside, sweepDrafts, withDraft } from './files.ts';
+import { restore, survey } from './restore.ts';
+import { backupFiles, listBackups, makeBackup } from './backups/folder.ts';
+import { createStoreFile, type Hooks } from './store-file.ts';
+
+export interface Storage extends Feature<typeof backupOperations> {
+  /** Why there is no open store. */
+  problem(): InkedError | null;
+  /** Resolves once no restore or repair is under way. Ask `problem` after it. */
+  settled(): Promise<void>;
+  backUp(reason: BackupReason): Promise<Backup>;
+  /** Turns an error of the disk or the store into a sentence, mending what it can. */
+  explain(error: unknown): Promise<InkedError | null>;
+  /** Runs `work` while no backup is reading the store, and copying what `work` erases. */
+  withoutReaders<T>(work: () => T | Promise<T>): Promise<T>;
+  eraseFromBackups(uids: string[]): Promise<void>;
+}
+
+/** From `explain`: the cause is gone, so the operation can be run once more. */
+export const tryAgain = new InkedError('unavailable', 'Inked has mended its store; try again.');
+
+/** After the start, so as not to slow it. */
+const checkDelayMs = 2000;
+
+export async function createStorage(env: Environment, hooks: Hooks): Promise<Storage> {
+  const { paths } = env;
+  const store = createStoreFile(env, hooks);
+  let checking: Promise<string[]> | null = null;
+  let surveyed: { path: string; damage: Promise<Damage> } | null = null;
+  let failure: string | null = null;
+  let unchecked = store.record.existed() && store.record.changedSinceClose();
+
+  const logFailure = (what: string) => (error: unknown) =>
+    env.log(`${what} failed: ${messageOf(error)}`);
+
+  /** Opens the store anew if what kept it from serving in full is over. Says whether it did. */
+  async function liftLimit(): Promise<boolean> {
+    const limit = store.connection()?.limit;
+    if (!limit || !isWritable(paths.store)) return false;
+    if (limit === 'no-room' && !(await hasRoom(paths))) return false;
+    await store.whileClosed(() => undefined);
+    return store.connection()?.limit === null;
+  }
+
+  async function openInFull(): Promise<Db> {
+    await store.settled();
+    await liftLimit();
+    if (store.connection() && !existsSync(paths.store)) await store.whileClosed(() => undefined);
+    const connection = store.connection();
+    if (!connection) throw store.problem();
+    if (connection.limit === 'no-room') throw diskError({ code: 'ENOSPC' }, paths.home);
+    return connection.db;
+  }
+
+  /** Gives the faults that it found, after rebuilding the indexes or setting the store aside. */
+  function checkAndMend(): Promise<string[]> {
+    checking ??= (async () => {
+      await openInFull();
+      const faults = await store.whileOpen((run) => run('checkStore', { store: paths.store }));
+      if (faults.length) await store.whileClosed(store.repair);
+      unchecked = false;
+      return faults;
+    })().finally(() => (checking = null));
+    return checking;
+  }
+
+  async function backUp(reason: BackupReason): Promise<Backup> {
+    if (store.connection()?.limit === 'no-room') {
+      // The caller is at work on the open store, so it cannot wait while that is opened anew.
+      throw Object.assign(new Error('The store was opened on a full disk.'), { code: 'ENOSPC' });
+    }
+    const backup = await store.whileOpen((run) => makeBackup(paths, run, reason));
+    failure = null;
+    env.emit('backups');
+    return backup;
+  }
+
+  async function explain(error: unknown): Promise<InkedError | null> {
+    const disk = diskError(error, paths.store);
+    if (disk) return (await liftLimit()) ? tryAgain : disk;
+    if (!mayBeDamage(error)) return null;
+    const before = store.connection();
+    await checkAndMend().catch(logFailure(`The check after ${codeOf(error)}`));
+    await store.settled();
+    return store.problem() ?? (store.connection() === before ? null : tryAgain);
+  }
+
+  async function copiesHolding(uids: string[]): Promise<string[]> {
+    const backups = backupFiles(paths).map(({ path }) => path);
+    const setAside = storesSetAside(paths);
+    if (!uids.length || !(backups.length + setAside.length)) return [];
+    return store.run('holding', { backups, setAside, uids });
+  }
+
+  const eraseFromBackups = (uids: string[]): Promise<void> =>
+    store.whileOpen(async (run) => {
+      // One file that cannot be rewritten must not leave the text in all the others.
+      const errors: unknown[] = [];
+      for (const file of await copiesHolding(uids)) {
+        await withDraft(paths, async (draft) => {
+          await run('without', { file, draft, uids });
+          renamePatiently(draft, file);
+          for (const end of ['-wal', '-shm']) await rm(file + end, { force: true });
+        }).catch((error: unknown) => errors.push(error));
+      }
+      for (const folder of [paths.home, paths.backups].filter(existsSync)) syncFolder(folder);
+      env.emit('backups');
+      if (errors.length) throw errors[0];
+    });
+
+  async function currentDamage(): Promise<Damage | null> {
+    const path = store.damaged();
+    if (!path) return null;
+    if (surveyed?.path !== path) surveyed = { path, damage: survey(paths, store, path) };
+    return surveyed.damage.catch((error: unknown) => {
+      surveyed = null;
+      throw error;
+    });
+  }
+
+  /** Null with no open store, and where reading it fails: the next operation will say why. */
+  function idsUsed(): number | null {
+    try {
+      const db = store.connection()?.db;
+      return db ? lastId(db) : null;
+    } catch {
+      return null;
+    }
+  }
+
+  async function backUpIfDue(): Promise<void> {
+    const isDue = (): boolean => nextBackupAt(paths) <= Date.now();
+    if (!isDue()) return;
+    try {
+      await checkAndMend();
+      // A manual backup that is ahead in the queue serves for today.
+      await store.whileOpen(async (run) => isDue() && (await makeBackup(paths, run, 'daily')));
+      failure = null;
+    } catch (error) {
+      failure = messageOf(diskError(error, paths.backups) ?? error);
+      env.log(`The daily backup failed: ${failure}`);
+    }
+    env.emit('backups');
+  }
+
+  const daily = scheduleDaily(paths, () => !!idsUsed(), backUpIfDue);
+  const compacting = scheduleCompacting(env, store, () => !!hooks.busy?.());
+  const unsubscribe = env.subscribe((event) => {
+    if (event === 'memories') store.record.used(idsUsed() ?? 0);
+    if (event === 'memories') compacting.consider();
+    if (event === 'memories' || event === 'activity') daily.consider();
+  });
+
+  await sweepDrafts(paths).catch(logFailure('Removing drafts'));
+  await store.whileClosed(() => undefined);
+  const firstCheck =
+    unchecked && store.connection()
+      ? setTimeout(() => void checkAndMend().catch(logFailure('The check')), checkDelayMs).unref()
+      : undefined;
+
+  return {
+    problem: store.problem,
+    settled: store.settled,
+    withoutReaders: store.whileOpen,
+    backUp,
+    explain,
+    eraseFromBackups,
+    busy: () => store.busy() || daily.busy(),
+    async close() {
+      unsubscribe();
+      daily.stop();
+      compacting.stop();
+      clearTimeout(firstCheck);
+      const wasOpen = store.connection();
+      await store.close();
+      // In a folder that was emptied, the record would tell the next host of a lost store.
+      if (wasOpen && !unchecked && existsSync(paths.store)) store.record.closed();
+    },
+    handlers: {
+      async 'backups.list'() {
+        await store.settled();
+        return { damage: await currentDamage(), backups: listBackups(paths), failure };
+      },
+      async 'backups.create'() {
+        await openInFull();
+        return backUp('manual');
+      },
+      async 'backups.restore'({ path }) {
+        await store.settled();
+        // With no backup, only damage that is not known yet would leave something to do.
+        if (path === undefined && store.connection() && !backupFiles(paths).length) {
+          await checkAndMend();
+        }
+        return restore(paths, store, path);
+      },
+      async 'backups.holding'({ ids }) {
+        await store.settled();
+        const db = store.connection()?.db;
+        if (!db) throw store.problem();
+        const uids = getMemories(db, ids).map(({ uid }) => uid);
+        const taken = scalar(
+          db,
+          'SELECT 1 FROM original_rows WHERE taken AND memory_id IN (SELECT value FROM json_each(?))',
+          JSON.stringify(ids),
+        );
+        const original = join(paths.home, 'memories.db');
+        return {
+          paths: await copiesHolding(uids),
+          original: taken && existsSync(original) ? original : null,
+        };
+      },
+      'backups.checkStore': checkAndMend,
+    },
+  };
+}

@@ -1,0 +1,109 @@
+import { codeOf, InkedError } from '../api/errors.ts';
+import type { transferOperations, TransferProgress } from '../api/transfer.ts';
+import type { Environment, Feature } from '../platform/environment.ts';
+import { diskError } from '../db/faults.ts';
+import { createQueue } from '../platform/queue.ts';
+import type { Db } from '../db/handle.ts';
+import type { Job } from './job.ts';
+import { getPending } from '../memories/pending-import.ts';
+import { sweepScratch } from '../platform/transfer-folder.ts';
+
+export interface Transfer extends Feature<typeof transferOperations> {
+  /** Settles once an import that the last host left unfinished is whole. */
+  resumed: Promise<void>;
+}
+
+const progressEveryMs = 200;
+const retryMs = 10_000;
+
+export function createTransfer(env: Environment, db: Db, backUp: () => Promise<unknown>): Transfer {
+  const closing = new AbortController();
+  const queue = createQueue();
+  let progress: TransferProgress | null = null;
+  let announcedAt = -Infinity;
+  let retry: NodeJS.Timeout | undefined;
+
+  const job: Job = {
+    env,
+    db,
+    signal: closing.signal,
+    progress(step, done, total) {
+      const isDue = step !== progress?.step || performance.now() - announcedAt > progressEveryMs;
+      progress = { step, done, total };
+      if (!isDue) return;
+      announcedAt = performance.now();
+      env.emit('transfer');
+    },
+  };
+
+  function inTurn<T>(work: () => Promise<T>): Promise<T> {
+    return queue.add(async () => {
+      closing.signal.throwIfAborted();
+      try {
+        return await work();
+      } finally {
+        if (progress) env.emit('transfer');
+        progress = null;
+      }
+    });
+  }
+
+  /** Finishes an import that a crash or a full disk cut short. */
+  async function resume(): Promise<void> {
+    const pending = getPending(db);
+    await sweepScratch(env.paths, pending?.scratch);
+    if (pending) await (await import('./import.ts')).finishImport(job, pending);
+  }
+
+  async function resumeOrRetry(): Promise<void> {
+    try {
+      await resume();
+    } catch (error) {
+      if (closing.signal.aborted) return;
+      env.log(`An interrupted import could not be finished yet (${codeOf(error)}).`);
+      retryLater();
+    }
+  }
+
+  function retryLater(): void {
+    clearTimeout(retry);
+    retry = setTimeout(() => void inTurn(resumeOrRetry), retryMs).unref();
+  }
+
+  return {
+    resumed: inTurn(resumeOrRetry).catch(() => {}),
+    handlers: {
+      'transfer.progress': () => progress,
+      'transfer.sources': async () => (await import('./sources.ts')).findSources(env.paths),
+      'transfer.import': (input) =>
+        inTurn(async () => {
+          try {
+            await resume();
+            return await (await import('./import.ts')).runImport(job, input, backUp);
+          } catch (cause) {
+            if (closing.signal.aborted) throw cause;
+            const isPromised = getPending(db) !== null;
+            if (isPromised) retryLater();
+            if (!diskError(cause, env.paths.home)) throw cause;
+            const message = isPromised
+              ? 'The disk filled up during an import; free some space, and Inked will finish it by itself.'
+              : 'The disk is full or read-only, so nothing was imported; free some space and try again.';
+            throw new InkedError('disk', message, { cause });
+          }
+        }),
+      'transfer.export': ({ format, path }) =>
+        inTurn(async () => {
+          // A disk too full to finish an import must not keep anybody from leaving.
+          await resumeOrRetry();
+          return { count: await (await import('./export.ts')).runExport(job, format, path) };
+        }),
+    },
+    busy: queue.busy,
+    async close() {
+      clearTimeout(retry);
+      const message = 'Inked is closing; try again once it is back, which adds nothing twice.';
+      closing.abort(new InkedError('unavailable', message));
+      await queue.drained();
+    },
+  };
+}

@@ -1,0 +1,74 @@
+import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import type { HostKind } from '../api/host.ts';
+import type { Paths } from '../platform/paths.ts';
+
+/**
+ * The socket carries lines of JSON. The bridge sends `{ wire, challenge }`, the host a `Welcome`,
+ * the bridge `{ proof, caller }`. Then each `{ id, name, input }` gets `{ id, result }` or
+ * `{ id, error }`. A last `{ leaving: true }` says that no unanswered call was begun.
+ *
+ * Bridges outlive updates, so a host must keep serving every earlier version of this.
+ */
+export const wireVersion = 1;
+
+export interface Welcome {
+  wire: number;
+  version: string;
+  host: HostKind;
+  pid: number;
+  challenge: string;
+  proof: string;
+}
+
+export const randomToken = (): string => randomBytes(32).toString('hex');
+
+export function readSecret(paths: Paths): string | null {
+  try {
+    const secret = readFileSync(paths.secret, 'utf8');
+    return /^[0-9a-f]{64}$/.test(secret) ? secret : null;
+  } catch {
+    return null;
+  }
+}
+
+/** Naming the side keeps one side's proof from being played back as the other's. */
+export function prove(secret: string, side: 'host' | 'bridge' | 'pipe', challenge: string): string {
+  return createHmac('sha256', secret).update(`${side}:${challenge}`).digest('hex');
+}
+
+export function isProof(given: unknown, expected: string): boolean {
+  const bytes = Buffer.from(typeof given === 'string' ? given : '');
+  return bytes.length === expected.length && timingSafeEqual(bytes, Buffer.from(expected));
+}
+
+export function socketAddress(paths: Paths, secret: string): string {
+  return process.platform === 'win32'
+    ? `\\\\.\\pipe\\inked-${prove(secret, 'pipe', '').slice(0, 32)}`
+    : join(paths.home, 'inked.sock');
+}
+
+/**
+ * A socket's path is cut at about 104 bytes, so a longer one is named from inside its folder.
+ * Node binds and connects before `listen` and `connect` return.
+ */
+export function withShortAddress<T>(address: string, use: (address: string) => T): T {
+  if (Buffer.byteLength(address) < 100) return use(address);
+  let back = '/';
+  try {
+    back = process.cwd();
+  } catch {
+    // The client started us in a folder that is gone.
+  }
+  process.chdir(dirname(address));
+  try {
+    return use(basename(address));
+  } finally {
+    try {
+      process.chdir(back);
+    } catch {
+      process.chdir('/');
+    }
+  }
+}
