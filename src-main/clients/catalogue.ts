@@ -12,7 +12,7 @@ export interface System {
 export interface ConfigPlace {
   path: string;
   /** A folder that the client makes when it is installed or first run. */
-  sign: string;
+  marker: string;
 }
 
 export interface KnownClient {
@@ -37,9 +37,9 @@ export function thisSystem(): System {
   return { platform: process.platform, home: homedir(), env: process.env };
 }
 
-const inFolder = (sign: string, ...file: string[]): ConfigPlace => ({
-  path: join(sign, ...file),
-  sign,
+const inFolder = (marker: string, ...file: string[]): ConfigPlace => ({
+  path: join(marker, ...file),
+  marker,
 });
 
 function configFolder({ platform, home, env }: System): string {
@@ -81,7 +81,7 @@ export const knownClients: KnownClient[] = [
     places: ({ home, env }) => [
       env.CLAUDE_CONFIG_DIR
         ? inFolder(env.CLAUDE_CONFIG_DIR, '.claude.json')
-        : { path: join(home, '.claude.json'), sign: join(home, '.claude') },
+        : { path: join(home, '.claude.json'), marker: join(home, '.claude') },
     ],
   },
   {
@@ -151,6 +151,6 @@ export function clientNamed(name: string): KnownClient {
 
 export function locate(client: KnownClient, system: System): { path: string; detected: boolean } {
   const places = client.places(system);
-  const used = places.find(({ path, sign }) => existsSync(sign) || existsSync(path));
+  const used = places.find(({ path, marker }) => existsSync(marker) || existsSync(path));
   return { path: (used ?? (places.at(-1) as ConfigPlace)).path, detected: used !== undefined };
 }

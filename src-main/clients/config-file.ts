@@ -34,7 +34,7 @@ function linkTarget(path: string): string {
   return linkTarget(resolve(fs.realpathSync(dirname(path)), fs.readlinkSync(path)));
 }
 
-/** Beside the link, not its target, since that is often in a public dotfiles repository. */
+/** The backup goes beside a link, since its target is often in a public dotfiles repository. */
 function backUp(path: string, text: string): string {
   const stamp = new Date().toISOString().replace(/[-:]|\..*/g, '');
   let backup = `${path}.inked-${stamp}.bak`;

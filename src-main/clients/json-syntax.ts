@@ -145,7 +145,7 @@ function apply(text: string, edit: Edit): string {
         edit.kind === 'rename'
           ? splice(text, name.offset, endOf(name), JSON.stringify(edit.name))
           : removeProperty(text, object, property);
-      // An earlier entry of the same name would now come to light.
+      // Also remove duplicates of the key, which the last one was hiding.
       return apply(next, { kind: 'remove', path: edit.path });
     } else {
       break;

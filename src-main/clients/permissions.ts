@@ -13,7 +13,7 @@ const schema = v.pipe(
   v.check((value) => !Array.isArray(value)),
   v.strictObject({
     clients: v.optional(v.array(clientOperations['clients.permit'].input), []),
-    /** Set once the file was found damaged: nobody knows any more who had been limited. */
+    /** Set once the file was found damaged: the limits in it are lost, so block by default. */
     blockOthers: v.optional(v.boolean(), false),
   }),
 );

@@ -23,8 +23,8 @@ const caller: Caller = { kind: 'app', name: 'app' };
 const logFailure = (error: unknown): void =>
   appendToLog(paths.log, `Failed: ${describeForLog(error)}`);
 
-/** However often it is asked for, runs `work` once in each `ms`, at the end of it. */
-function atMostEvery(ms: number, work: () => void): () => void {
+/** A trailing throttle: runs `work` at most once every `ms`. */
+function throttle(ms: number, work: () => void): () => void {
   let timer: NodeJS.Timeout | null = null;
   return () => {
     timer ??= setTimeout(() => {
@@ -36,7 +36,7 @@ function atMostEvery(ms: number, work: () => void): () => void {
 
 function serveWindows(host: Host): void {
   ipcMain.handle(channels.call, (event, name: unknown, input: unknown) => {
-    // A closing page saves its draft, and its frame may be gone by now.
+    // A missing frame is allowed: a closing page saves its draft after its frame is gone.
     const frame = event.senderFrame;
     if (frame && !frame.detached && !isOwnPage(frame.url)) {
       return failure(new InkedError('forbidden', 'Only the Inked window may call Inked.'));
@@ -45,7 +45,7 @@ function serveWindows(host: Host): void {
   });
 
   const changed = new Set<HostEvent>();
-  const tell = atMostEvery(50, () => {
+  const tell = throttle(50, () => {
     changed.forEach(tellWindows);
     changed.clear();
   });
@@ -55,7 +55,7 @@ function serveWindows(host: Host): void {
   });
 }
 
-function quitInOrder(host: Host): void {
+function quitGracefully(host: Host): void {
   app.on('before-quit', (event) => {
     event.preventDefault();
     void closeWindows().then(async (closed) => {
@@ -81,10 +81,10 @@ async function run(): Promise<void> {
   const call: Call = async (name, input) => unwrap(await host.call(name, input, caller)) as never;
 
   serveWindows(host);
-  quitInOrder(host);
+  quitGracefully(host);
   await apply();
   const updateTray = createTray(call);
-  const updateTraySoon = atMostEvery(1000, () => void updateTray().catch(() => {}));
+  const updateTraySoon = throttle(1000, () => void updateTray().catch(() => {}));
   host.env.subscribe((event) => {
     if (event === 'settings') void apply().then(updateTray).catch(logFailure);
     else if (event === 'memories' || event === 'status' || event === 'models') updateTraySoon();

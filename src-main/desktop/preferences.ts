@@ -16,12 +16,12 @@ function registerShortcut(shortcut: string): boolean {
   try {
     return !shortcut || globalShortcut.register(shortcut, showQuickAdd);
   } catch {
-    // It is no accelerator that Electron knows.
+    // Electron throws for a malformed accelerator.
     return false;
   }
 }
 
-/** Mostly for its keys: without a menu, macOS has no copy and paste, and no system has zoom. */
+/** The menu is mostly there for its shortcuts: without a menu, macOS has no copy and paste, and no system has zoom. */
 function setMenu(say: Words): void {
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([

@@ -25,7 +25,7 @@ function create(
     ...options,
   });
   // Closing frees the window and its process; the tray stays.
-  // Its page goes a moment earlier, and from then on there is nothing left to show.
+  // The page is destroyed just before the window, and the window cannot be reused after that.
   window.webContents.on('destroyed', () => open.delete(hash));
   // Windows ends a session with no `before-quit`, and closing is what saves a draft.
   window.on('query-session-end', () => window.close());
@@ -35,7 +35,7 @@ function create(
   return created;
 }
 
-/** All pages share one zoom, and the user cannot make room for it in a window of fixed size. */
+/** Enlarges a fixed-size window by the zoom, which all pages share, so that its content fits. */
 function fitZoom(
   window: BrowserWindow,
   { width = 0, height = 0 }: BrowserWindowConstructorOptions,
@@ -96,7 +96,7 @@ export async function closeWindows(): Promise<boolean> {
     ({ window }) =>
       new Promise<boolean>((resolve) => {
         window.once('closed', () => resolve(true));
-        // A page holds its closing back while it saves. One that hangs must not keep the app open.
+        // A page delays closing while it saves. The timeout lets the app quit if the page hangs.
         let answered = false;
         window.webContents.once('will-prevent-unload', () => (answered = true));
         setTimeout(() => resolve(!answered), 10_000).unref();

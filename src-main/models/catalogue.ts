@@ -21,7 +21,7 @@ interface Entry {
   maxTokens: number;
   /** How much text goes into one run. A query waits for the run under way, so it must be short. */
   batchCharacters: number;
-  /** The self-check: how far a right answer must lead a wrong one, and known scores if any. */
+  /** The self-check: the least margin of a right answer over a wrong one, and known scores if any. */
   check: { margin: number; scores?: number[] };
 }
 
@@ -114,7 +114,7 @@ export const catalogue: Model[] = [
     width: 384,
     maxTokens: 512,
     passageCharacters: 1000,
-    // This model's cosines crowd into the top of the range.
+    // This model gives high cosines even to unrelated texts.
     unrelatedBelow: 0.76,
     similarAbove: 0.92,
     check: { margin: 0.03 },

@@ -4,7 +4,7 @@ import type { Model } from './catalogue.ts';
 import type { SelfCheck } from './process/protocol.ts';
 
 /** Which device a model runs on, and why. */
-export interface Verdict {
+export interface DeviceChoice {
   device: string;
   reason: string;
   /** How long the self-check takes there. */
@@ -13,18 +13,18 @@ export interface Verdict {
 
 export type Trial = (SelfCheck & { device: string }) | { fault: unknown };
 
-/** Vectors made on one device are compared with queries made on the other. */
+/** The devices must agree, since stored vectors may come from one and a query's from the other. */
 function agree(model: Model, a: SelfCheck, b: SelfCheck): boolean {
   const tolerance = model.role === 'embedder' ? 0.05 : 2;
   return a.scores.every((score, i) => Math.abs(score - (b.scores[i] ?? NaN)) <= tolerance);
 }
 
 /** Keeps the GPU only if it is right and faster. Throws the CPU's fault if neither works. */
-export function chooseDevice(model: Model, cpu: Trial, gpu: Trial | null): Verdict {
+export function chooseDevice(model: Model, cpu: Trial, gpu: Trial | null): DeviceChoice {
   const on = (
     { device, milliseconds }: Exclude<Trial, { fault: unknown }>,
     reason: string,
-  ): Verdict => ({
+  ): DeviceChoice => ({
     device,
     reason,
     milliseconds,

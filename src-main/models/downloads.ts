@@ -11,7 +11,7 @@ import type { Saved, State } from './state.ts';
 export interface Downloads {
   /** Starts or resumes, with exactly the given settings, or else the inherited ones. */
   fetch(model: Model, network?: NetworkSettings): void;
-  /** A bridge's few settings, over the host's own, over those that the download began with. */
+  /** Merged network settings: the bridge's win over the host's, and those over the saved ones. */
   inherited(model: Model, fromBridge?: NetworkSettings): NetworkSettings;
   /** Resolves when the model is installed, or the copy is cancelled. */
   copy(model: Model, folder: string): Promise<void>;
@@ -24,7 +24,7 @@ export interface Downloads {
   close(): Promise<void>;
 }
 
-export interface Hooks {
+export interface DownloadCallbacks {
   /** The model's folder is about to be replaced. */
   release(model: Model): Promise<unknown>;
   finished(): void;
@@ -39,14 +39,18 @@ interface Job {
 
 const reportEveryMs = 250;
 const speedOverMs = 5000;
-/** A computer that was offline at login should not need a restart to finish its download. */
+/** How often a download is retried, for a computer that was offline when the host started. */
 const resumeAfterMs = 5 * 60_000;
 
 function standing(state: Download['state'], bytes: number, total: number): Download {
   return { state, bytes, total, bytesPerSecond: 0, secondsLeft: null, error: null };
 }
 
-export function createDownloads(env: Environment, state: State, hooks: Hooks): Downloads {
+export function createDownloads(
+  env: Environment,
+  state: State,
+  callbacks: DownloadCallbacks,
+): Downloads {
   const jobs = new Map<Model, Job>();
   let resumeTimer: NodeJS.Timeout | undefined;
   let closed = false;
@@ -88,7 +92,7 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
     const previous = jobs.get(model);
     async function work(): Promise<unknown> {
       await previous?.done;
-      // By the clock, so that a stalled download shows what has arrived, and its speed falling.
+      // Progress is reported on a timer, so that a stalled download shows its speed falling.
       const clock = setInterval(publish, reportEveryMs).unref();
       const error = await import('./download/install.ts')
         .then(({ install }) =>
@@ -96,7 +100,7 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
             { model, folder, signal: abort.signal, report },
             source,
             modelFolder(env.paths, model),
-            () => hooks.release(model),
+            () => callbacks.release(model),
           ),
         )
         .then(
@@ -108,7 +112,7 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
       const stoppedByUser = error !== null && abort.signal.aborted;
       try {
         if (!stoppedByUser) settle(error);
-        if (!closed) hooks.finished();
+        if (!closed) callbacks.finished();
       } catch (fault) {
         env.log(`The end of a download could not be recorded: ${messageOf(fault)}`);
       }
@@ -172,7 +176,7 @@ export function createDownloads(env: Environment, state: State, hooks: Hooks): D
       const error = await begin(model, { folder }, (fault) => {
         if (!fault) record(model, null);
       }).done;
-      // What a download has fetched so far is kept for it.
+      // Remove the partial files, unless an unfinished download of this model needs them.
       if (!state.get().downloads[model.id]) await cancel(model);
       if (error) throw error;
     },

@@ -16,7 +16,7 @@ function addedEngines(paths: Paths): string {
   return join(paths.home, 'engines');
 }
 
-/** Where the engine's package resolves from. One that the user added mends a broken one of ours. */
+/** Where the engine's package resolves from. The user's copy comes first, to replace a broken one. */
 export function engineFolder(paths: Paths, engine: EngineName): string | null {
   const { name } = packages[engine];
   const holdsIt = (modules: string): boolean => existsSync(join(modules, name, 'package.json'));

@@ -4,25 +4,25 @@ import { expect, test } from 'vitest';
 import { scratchFolder } from '../testing/scratch.ts';
 import { modelById } from './catalogue.ts';
 import { containerLimits } from './computer.ts';
-import { recommend, weigh } from './fit.ts';
+import { recommend, estimateFit } from './fit.ts';
 
 const GB = 1e9;
 const model = (gigabytes) => ({ ramBytes: gigabytes * GB });
 const computer = (free) => ({ total: 16 * GB, free: free * GB });
 
 test('a model fits, is tight, or is too large', () => {
-  const fits = [6, 7, 8, 9].map((size) => weigh(model(size), null, [], computer(8)).fit);
+  const fits = [6, 7, 8, 9].map((size) => estimateFit(model(size), null, [], computer(8)).fit);
   expect(fits).toEqual(['fits', 'tight', 'tight', 'too-large']);
 });
 
 test('both models count, and what is being replaced does not', () => {
-  expect(weigh(model(5), model(4), [], computer(8))).toEqual({
+  expect(estimateFit(model(5), model(4), [], computer(8))).toEqual({
     fit: 'too-large',
     neededBytes: 9 * GB,
     availableBytes: 8 * GB,
   });
-  expect(weigh(model(5), model(4), [model(3), model(4)], computer(5)).fit).toBe('fits');
-  expect(weigh(model(5), null, [model(10)], computer(12)).availableBytes).toBe(16 * GB);
+  expect(estimateFit(model(5), model(4), [model(3), model(4)], computer(5)).fit).toBe('fits');
+  expect(estimateFit(model(5), null, [model(10)], computer(12)).availableBytes).toBe(16 * GB);
 });
 
 test.each([
@@ -33,7 +33,9 @@ test.each([
   [{ fast: true, english: false }, 0.5, 'minilm'],
 ])('%o with %d GB free is recommended %s', (traits, free, id) => {
   const here = { ...computer(free), ...traits };
-  expect(recommend(here, (each) => weigh(each, null, [], here).fit === 'fits')).toBe(modelById(id));
+  expect(recommend(here, (each) => estimateFit(each, null, [], here).fit === 'fits')).toBe(
+    modelById(id),
+  );
 });
 
 function system(files) {

@@ -3,7 +3,7 @@ import { modelById, type Model } from './catalogue.ts';
 import type { Computer } from './computer.ts';
 import { formatBytes } from './format.ts';
 
-export type Weighing = Pick<ModelRow, 'fit' | 'neededBytes' | 'availableBytes'>;
+export type Fit = Pick<ModelRow, 'fit' | 'neededBytes' | 'availableBytes'>;
 
 /** Beyond this share of the free memory, a model leaves other programs little room to grow. */
 const comfortableShare = 0.75;
@@ -12,12 +12,12 @@ const comfortableShare = 0.75;
  * `partner` is the chosen model of the other role. What the `loaded` models hold counts as free:
  * each is either replaced, or counted again in what is needed.
  */
-export function weigh(
+export function estimateFit(
   model: Model,
   partner: Model | null,
   loaded: Model[],
   { total, free }: Computer,
-): Weighing {
+): Fit {
   const neededBytes = model.ramBytes + (partner?.ramBytes ?? 0);
   const availableBytes = Math.min(
     total,
@@ -28,7 +28,7 @@ export function weigh(
   return { fit, neededBytes, availableBytes };
 }
 
-export function tooLarge(model: Model, { neededBytes, availableBytes }: Weighing): string {
+export function tooLarge(model: Model, { neededBytes, availableBytes }: Fit): string {
   const together = neededBytes > model.ramBytes ? ' together with the other model' : '';
   return `${model.name} is too large for this computer now, as it needs ${formatBytes(neededBytes)} of memory${together} and ${formatBytes(availableBytes)} is free; choose a smaller model, or insist with "inked models use ${model.id} --force".`;
 }

@@ -5,7 +5,7 @@ import * as v from 'valibot';
 import type { Paths } from '../platform/paths.ts';
 import type { Model } from './catalogue.ts';
 
-/** Written last, and so the proof that a model's folder is whole. */
+/** Written last, so a folder that has it is complete. */
 export const manifestName = 'inked-model.json';
 
 const manifestSchema = v.object({
@@ -30,7 +30,7 @@ export function readManifest(folder: string): Manifest | null {
   }
 }
 
-/** Names the content of the model's files. Null unless all are there, at their full size. */
+/** A hash of the model's files. Null unless all are there, at their full size. */
 export function installedDigest(paths: Paths, model: Model): string | null {
   const folder = modelFolder(paths, model);
   const { files = {} } = readManifest(folder) ?? {};

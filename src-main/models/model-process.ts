@@ -42,7 +42,7 @@ export function startModelProcess(env: Environment, model: Model): ModelProcess 
   let outcome: ModelFault | null | undefined;
   let exited = false;
 
-  // An engine may print what it was given, so only what it says before any memory is kept.
+  // An engine may print its input, so its output is logged only until it gets the first memory.
   let startupOutput = '';
   let starting = true;
   child.stderr?.on('data', (chunk) => {
@@ -57,7 +57,7 @@ export function startModelProcess(env: Environment, model: Model): ModelProcess 
   child.onMessage((reply) => outcome === undefined && receive?.(reply as Reply));
   child.onExit((code) => {
     exited = true;
-    // Even code 0: that is how a utility process ends when WebGPU finds no adapter.
+    // Code 0 is a crash too: a utility process exits with it when WebGPU finds no adapter.
     const how = code === null ? 'was killed' : `crashed with code ${code}`;
     finish(new ModelFault(`its process ${how}`));
     if (outcome && starting && startupOutput) env.log(`${model.name}: ${startupOutput.trim()}`);

@@ -61,26 +61,27 @@ export function createModels(
     return choice?.id === id && choice.admitted;
   }
 
-  const isLacking = (model: Model): boolean => isAdmitted(model) && !installedDigest(paths, model);
+  const needsDownload = (model: Model): boolean =>
+    isAdmitted(model) && !installedDigest(paths, model);
 
   function refuseIfUnfit(model: Model, override: boolean): void {
     const refusal = selection.refusal(model, override);
     if (refusal) throw refusal;
   }
 
-  /** A fresh supervisor has a fresh count of failures. */
-  async function forgive(role: ModelRole): Promise<void> {
+  /** Drops a failed model's supervisor, so that the next one counts failures from zero. */
+  async function resetFailures(role: ModelRole): Promise<void> {
     const serving = selection.serving(role);
     if (serving && !usable(role)) await selection.release(serving.model);
   }
 
-  function settled(): null {
-    selection.settle();
+  function reconciled(): null {
+    selection.reconcile();
     return null;
   }
 
   try {
-    if (selection.chosen('embedder')) selection.settle();
+    if (selection.chosen('embedder')) selection.reconcile();
     downloads.resume();
   } catch (error) {
     // A full disk must not keep the host from starting.
@@ -113,7 +114,7 @@ export function createModels(
       async 'models.use'({ role, id, override, network }) {
         if (id === null) {
           turnOff(role);
-          return settled();
+          return reconciled();
         }
         const model = modelById(id);
         if (model.role !== role) {
@@ -128,24 +129,24 @@ export function createModels(
         refuseIfUnfit(model, override || isAdmitted(model));
         state.update((draft) => (draft[role] = choiceOf(model, true)));
         if (!installedDigest(paths, model)) downloads.fetch(model, network);
-        await forgive(role);
-        return settled();
+        await resetFailures(role);
+        return reconciled();
       },
 
       async 'models.install'({ id, folder, override, network }) {
         const model = modelById(id);
-        if (folder === undefined && installedDigest(paths, model)) return settled();
-        // Resuming asks nothing that was not answered when the download began.
+        if (folder === undefined && installedDigest(paths, model)) return reconciled();
+        // The size was already accepted when the download began, so resuming does not check it.
         refuseIfUnfit(model, override || downloads.progress(model) !== null);
         if (folder === undefined) downloads.fetch(model, network);
         else if (isAbsolute(folder)) await downloads.copy(model, folder);
         else throw new InkedError('invalid', "Give the folder's full path.");
-        return settled();
+        return reconciled();
       },
 
       async 'models.pause'({ id }) {
         await downloads.pause(modelById(id));
-        return settled();
+        return reconciled();
       },
 
       async 'models.cancel'({ id }) {
@@ -154,7 +155,7 @@ export function createModels(
         if (selection.chosen(model.role) === model && !installedDigest(paths, model)) {
           goBack(model.role);
         }
-        return settled();
+        return reconciled();
       },
 
       async 'models.remove'({ id }) {
@@ -165,22 +166,22 @@ export function createModels(
         await selection.release(model);
         await downloads.cancel(model);
         await rm(folder, { recursive: true, force: true, maxRetries: 5 });
-        selection.settle();
+        selection.reconcile();
         return { freedBytes };
       },
 
       'models.forceCpu'({ force }) {
         state.update((draft) => (draft.forceCpu = force));
-        return settled();
+        return reconciled();
       },
 
       async 'models.retry'() {
         for (const role of roles) {
           const model = selection.chosen(role);
-          if (model && isLacking(model)) downloads.fetch(model);
-          await forgive(role);
+          if (model && needsDownload(model)) downloads.fetch(model);
+          await resetFailures(role);
         }
-        return settled();
+        return reconciled();
       },
 
       async 'models.checkDevices'() {
@@ -211,9 +212,9 @@ export function createModels(
             if (draft[role]?.id !== id) draft[role] = choiceOf(model, false);
           }
         });
-        selection.settle(network);
-        // A client restarted with a mended proxy or mirror should not need a command as well.
-        for (const model of models.filter(isLacking)) {
+        selection.reconcile(network);
+        // Retry a failed download: the client may have been restarted with a corrected proxy.
+        for (const model of models.filter(needsDownload)) {
           if (downloads.progress(model)?.state === 'paused') continue;
           downloads.fetch(model, downloads.inherited(model, network));
         }

@@ -15,13 +15,13 @@ export function queryPrompt(model: EmbedderModel, task: string, query: string): 
   return model.pooling === 'last' ? `Instruct: ${task}\nQuery:${query}` : query;
 }
 
-/** Stored text must not be able to end its turn, or answer for the model. */
+/** Breaks up chat-template tokens, so that stored text cannot inject an answer into the prompt. */
 export function neutralised(text: string): string {
   return text.replace(/<(?=\||\/?(?:think|tool_call|tool_response)>)/g, '< ');
 }
 
-/** Spares the tokenizer a megabyte of which the model would read only the start. */
-export function opening(text: string, tokens: number): string {
+/** Cuts long text before tokenizing, since the model reads only its start. */
+export function truncated(text: string, tokens: number): string {
   return text.slice(0, tokens * 10).toWellFormed();
 }
 
@@ -31,7 +31,7 @@ export function judgeTokens(
   { task, query, document }: { task: string; query: string; document: string },
   room: number,
 ): number[] {
-  const clean = (text: string): string => neutralised(opening(text, room));
+  const clean = (text: string): string => neutralised(truncated(text, room));
   const question = encode(`<Instruct>: ${task}\n<Query>: ${clean(query)}\n`);
   const answer = encode(`<Document>: ${clean(document)}`);
   const questionRoom = Math.max(room >> 1, room - answer.length);

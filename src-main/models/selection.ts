@@ -5,37 +5,37 @@ import { findModel, otherRole, type Model } from './catalogue.ts';
 import { thisComputer, type Computer } from './computer.ts';
 import { createDownloads, type Downloads } from './downloads.ts';
 import { engineMissing } from './engines.ts';
-import { tooLarge, weigh, type Weighing } from './fit.ts';
+import { tooLarge, estimateFit, type Fit } from './fit.ts';
 import { installedDigest } from './installed.ts';
 import { serve, servingKey, type Serving } from './serving.ts';
 import type { State } from './state.ts';
 import type { Timings } from './supervisor.ts';
-import { createTurns } from './turns.ts';
+import { createScheduler } from './scheduler.ts';
 
 export const roles: ModelRole[] = ['embedder', 'reranker'];
 
-/** The chosen models, and whatever it takes to have them in use. */
+/** The chosen models, with their downloads and processes. */
 export interface Selection {
   downloads: Downloads;
   chosen(role: ModelRole): Model | null;
   serving(role: ModelRole): Serving | undefined;
   /** Why a chosen model may not be downloaded or started. */
   obstacle(role: ModelRole): InkedError | null;
-  weigh(model: Model, computer?: Computer): Weighing;
+  estimateFit(model: Model, computer?: Computer): Fit;
   /** What would stand in the way of choosing the model now. */
   refusal(model: Model, override: boolean): InkedError | null;
   /** Brings downloads and processes in line with the saved choices. Call it after any change. */
-  settle(fromBridge?: NetworkSettings): void;
-  /** Ends the model's process and forgets its failures, until the next `settle`. */
+  reconcile(fromBridge?: NetworkSettings): void;
+  /** Ends the model's process and forgets its failures, until the next `reconcile`. */
   release(model: Model): Promise<unknown>;
   close(): Promise<void>;
 }
 
 export function createSelection(env: Environment, state: State, timings: Timings): Selection {
-  const turns = createTurns();
+  const scheduler = createScheduler();
   const servings = new Map<ModelRole, Serving>();
   const obstacles = new Map<ModelRole, InkedError | null>();
-  const downloads = createDownloads(env, state, { release, finished: settle });
+  const downloads = createDownloads(env, state, { release, finished: reconcile });
   let closed = false;
 
   function chosen(role: ModelRole): Model | null {
@@ -43,11 +43,11 @@ export function createSelection(env: Environment, state: State, timings: Timings
     return model?.role === role ? model : null;
   }
 
-  function weighHere(model: Model, computer = thisComputer()): Weighing {
+  function fitHere(model: Model, computer = thisComputer()): Fit {
     const other = otherRole(model.role);
     const partner = state.get()[other]?.admitted ? chosen(other) : null;
     const loaded = [...servings.values()].filter(({ supervisor }) => supervisor.state().loaded);
-    return weigh(
+    return estimateFit(
       model,
       partner,
       loaded.map((each) => each.model),
@@ -57,11 +57,11 @@ export function createSelection(env: Environment, state: State, timings: Timings
 
   function refusal(model: Model, override: boolean): InkedError | null {
     const missing = engineMissing(env.paths, model);
-    const weighing = override ? null : weighHere(model);
-    if (weighing?.fit !== 'too-large')
+    const estimate = override ? null : fitHere(model);
+    if (estimate?.fit !== 'too-large')
       return missing ? new InkedError('unavailable', missing) : null;
-    // Both at once, or the user would fetch an engine only to learn that the model does not fit.
-    return new InkedError('too-large', `${tooLarge(model, weighing)} ${missing ?? ''}`.trim());
+    // Report both problems, or the user would install an engine for a model that does not fit.
+    return new InkedError('too-large', `${tooLarge(model, estimate)} ${missing ?? ''}`.trim());
   }
 
   async function release(model: Model): Promise<unknown> {
@@ -87,7 +87,7 @@ export function createSelection(env: Environment, state: State, timings: Timings
     return model;
   }
 
-  function settle(fromBridge?: NetworkSettings): void {
+  function reconcile(fromBridge?: NetworkSettings): void {
     if (closed) return;
     for (const role of roles) {
       const model = admit(role, fromBridge);
@@ -95,7 +95,7 @@ export function createSelection(env: Environment, state: State, timings: Timings
       const serving = servings.get(role);
       if (serving?.model === model && files && serving.key === servingKey(state, files)) continue;
       if (serving) void release(serving.model);
-      if (files) servings.set(role, serve({ env, state, turns, timings }, model, files));
+      if (files) servings.set(role, serve({ env, state, scheduler, timings }, model, files));
     }
     env.emit('models');
   }
@@ -105,9 +105,9 @@ export function createSelection(env: Environment, state: State, timings: Timings
     chosen,
     serving: (role) => servings.get(role),
     obstacle: (role) => obstacles.get(role) ?? null,
-    weigh: weighHere,
+    estimateFit: fitHere,
     refusal,
-    settle,
+    reconcile,
     release,
     async close() {
       closed = true;

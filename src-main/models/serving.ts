@@ -9,9 +9,9 @@ import { memoryTask, queryPrompt } from './prompts.ts';
 import type { Embedder, Reranker } from './runtime.ts';
 import type { State } from './state.ts';
 import { supervise, type Supervisor, type Timings } from './supervisor.ts';
-import { untilAborted, type Turns } from './turns.ts';
+import { untilAborted, type Scheduler } from './scheduler.ts';
 
-/** An installed model in use: its supervisor, and the face that it shows to search. */
+/** An installed model in use: its supervisor, and the embedder or reranker that search calls. */
 export interface Serving {
   model: Model;
   /** Changes with whatever could change the choice of device. */
@@ -29,9 +29,9 @@ export function serve(
   {
     env,
     state,
-    turns,
+    scheduler,
     timings,
-  }: { env: Environment; state: State; turns: Turns; timings: Timings },
+  }: { env: Environment; state: State; scheduler: Scheduler; timings: Timings },
   model: Model,
   filesDigest: string,
 ): Serving {
@@ -40,13 +40,13 @@ export function serve(
   const supervisor = supervise({
     env,
     model,
-    turns,
+    scheduler,
     timings,
     forceCpu: state.get().forceCpu,
-    verdict: saved?.key === key ? saved : null,
-    saveVerdict(verdict) {
+    deviceChoice: saved?.key === key ? saved : null,
+    saveDeviceChoice(deviceChoice) {
       try {
-        state.update(({ devices }) => (devices[model.id] = { ...verdict, key }));
+        state.update(({ devices }) => (devices[model.id] = { ...deviceChoice, key }));
       } catch (error) {
         // On a full disk the model still works; the devices are only compared again next time.
         env.log(`The choice of device was not saved: ${messageOf(error)}`);

@@ -21,7 +21,7 @@ const schema = v.object({
   embedder: choice,
   reranker: choice,
   forceCpu: v.optional(v.boolean(), false),
-  /** Each client's flags that have had their one effect. */
+  /** A flag chooses its model once for each client, so that a restart undoes no later choice. */
   appliedFlags: v.optional(v.array(v.object({ client: v.string(), id: v.string() })), []),
   /** Unfinished downloads, by model. One that is not stopped goes on when a host starts. */
   downloads: v.optional(
@@ -35,7 +35,7 @@ const schema = v.object({
     ),
     {},
   ),
-  /** By model. `key` names the files, setting and program that the verdict holds for. */
+  /** By model. `key` names the files, setting and program for which the device was chosen. */
   devices: v.optional(
     v.record(
       v.string(),

@@ -55,20 +55,23 @@ export function searchStatus(selection: Selection, pending: number): SearchStatu
   const troubled = (embedder.reason ? [embedder] : [reranker]).find(
     ({ state }) => state !== 'downloading',
   );
-  const verdict = selection.serving('embedder')?.supervisor.state().verdict;
+  const deviceChoice = selection.serving('embedder')?.supervisor.state().deviceChoice;
   return {
     state: waitsForReranker ? reranker.state : embedder.state,
     embedder: selection.chosen('embedder')?.id ?? null,
     reranker: selection.chosen('reranker')?.id ?? null,
-    device: verdict?.device ?? null,
-    deviceReason: verdict?.reason ?? null,
+    device: deviceChoice?.device ?? null,
+    deviceReason: deviceChoice?.reason ?? null,
     pending,
     problem: troubled?.reason ?? null,
   };
 }
 
 export function modelRows(selection: Selection, paths: Paths, computer: Computer): ModelRow[] {
-  const best = recommend(computer, (model) => selection.weigh(model, computer).fit === 'fits');
+  const best = recommend(
+    computer,
+    (model) => selection.estimateFit(model, computer).fit === 'fits',
+  );
   return catalogue.map((model) => ({
     id: model.id,
     role: model.role,
@@ -79,7 +82,7 @@ export function modelRows(selection: Selection, paths: Paths, computer: Computer
     licence: model.licence,
     downloadBytes: model.downloadBytes,
     ramBytes: model.ramBytes,
-    ...selection.weigh(model, computer),
+    ...selection.estimateFit(model, computer),
     recommended: model === best && !engineMissing(paths, model),
     chosen: model === selection.chosen(model.role),
     heldBack: model === selection.chosen(model.role) && selection.obstacle(model.role) !== null,

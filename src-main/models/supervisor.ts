@@ -2,12 +2,12 @@ import { InkedError, messageOf } from '../api/errors.ts';
 import type { DeviceCheck } from '../api/models.ts';
 import type { Environment } from '../platform/environment.ts';
 import type { Model } from './catalogue.ts';
-import { chooseDevice, describeTrial, type Trial, type Verdict } from './devices.ts';
+import { chooseDevice, describeTrial, type Trial, type DeviceChoice } from './devices.ts';
 import { engineCommand, engineFolder } from './engines.ts';
 import { modelFolder } from './installed.ts';
 import { ModelFault, startModelProcess, type ModelProcess } from './model-process.ts';
 import type { Calls } from './process/protocol.ts';
-import type { Turns } from './turns.ts';
+import type { Scheduler } from './scheduler.ts';
 
 export interface Timings {
   idleMs: number;
@@ -26,12 +26,12 @@ export const defaultTimings: Timings = {
 export interface Supervision {
   env: Environment;
   model: Model;
-  turns: Turns;
+  scheduler: Scheduler;
   timings: Timings;
   forceCpu: boolean;
   /** From an earlier run with the same files and setting. */
-  verdict: Verdict | null;
-  saveVerdict(verdict: Verdict): void;
+  deviceChoice: DeviceChoice | null;
+  saveDeviceChoice(deviceChoice: DeviceChoice): void;
 }
 
 /** Keeps one installed model running while it is wanted. */
@@ -43,19 +43,24 @@ export interface Supervisor {
   ): Promise<ReturnType<Calls[Name]>>;
   /** Checks and times each device, and keeps the better. */
   checkDevices(): Promise<DeviceCheck[]>;
-  state(): { loading: boolean; loaded: boolean; problem: string | null; verdict: Verdict | null };
+  state(): {
+    loading: boolean;
+    loaded: boolean;
+    problem: string | null;
+    deviceChoice: DeviceChoice | null;
+  };
   stop(): Promise<unknown>;
 }
 
-/** A process that lasted this long, and was idle when it ended, is forgiven the crashes before it. */
+/** If a process lasted this long and was idle when it ended, earlier crashes no longer count. */
 const steadyMs = 60_000;
 
 export function supervise(supervision: Supervision): Supervisor {
-  const { env, model, turns, timings, forceCpu } = supervision;
+  const { env, model, scheduler, timings, forceCpu } = supervision;
   const lane = {};
   /** Allows for a disk that reads only 10 MB a second. */
   const startupMs = 4 * timings.hangMs + model.downloadBytes / 10_000;
-  let { verdict } = supervision;
+  let { deviceChoice } = supervision;
   let current: ModelProcess | null = null;
   let serving = false;
   let loading = false;
@@ -72,9 +77,9 @@ export function supervise(supervision: Supervision): Supervisor {
     if (!stopped) timer = setTimeout(action, ms).unref();
   }
 
-  function decide(next: Verdict): void {
-    verdict = next;
-    if (!stopped) supervision.saveVerdict(next);
+  function decide(next: DeviceChoice): void {
+    deviceChoice = next;
+    if (!stopped) supervision.saveDeviceChoice(next);
   }
 
   async function unload(): Promise<void> {
@@ -108,12 +113,12 @@ export function supervise(supervision: Supervision): Supervisor {
     const cpu = await tryDevice(false);
     if (gpu) report?.push(describeTrial(model, 'gpu', gpu), describeTrial(model, 'cpu', cpu));
     decide(chooseDevice(model, cpu, forceCpu ? null : gpu));
-    if (verdict?.device !== 'cpu') await open(true);
+    if (deviceChoice?.device !== 'cpu') await open(true);
   }
 
-  async function reopen({ device, milliseconds }: Verdict): Promise<void> {
+  async function reopen({ device, milliseconds }: DeviceChoice): Promise<void> {
     const { child } = await open(device !== 'cpu');
-    // On a slow device the check would cost a search its deadline, and it has passed before.
+    // Skip a slow self-check: it has passed before, and would make a search miss its deadline.
     if (milliseconds < 500) await child.call('check', null, startupMs);
   }
 
@@ -146,8 +151,8 @@ export function supervise(supervision: Supervision): Supervisor {
     const wait = engineBroken ? undefined : timings.retryMs[failures++];
     env.log(`${model.name} failed: ${cause}`);
     // One crash may be chance. After two, the GPU is the likeliest cause.
-    if (verdict && verdict.device !== 'cpu' && failures > 1) {
-      verdict = null;
+    if (deviceChoice && deviceChoice.device !== 'cpu' && failures > 1) {
+      deviceChoice = null;
       failedGpu = { fault };
     }
     clearTimeout(timer);
@@ -165,36 +170,39 @@ export function supervise(supervision: Supervision): Supervisor {
     env.emit('models');
   }
 
-  const start = (): Promise<void> => (verdict ? reopen(verdict) : compareDevices());
+  const start = (): Promise<void> => (deviceChoice ? reopen(deviceChoice) : compareDevices());
 
-  function inTurn<T>(options: Parameters<Turns['take']>[1], work: () => Promise<T>): Promise<T> {
-    return turns.take(lane, options, async () => {
+  function schedule<T>(
+    options: Parameters<Scheduler['run']>[1],
+    work: () => Promise<T>,
+  ): Promise<T> {
+    return scheduler.run(lane, options, async () => {
       if (serving) clearTimeout(timer);
       try {
         return await work();
       } finally {
-        if (serving) after(timings.idleMs, () => void inTurn({}, unload));
+        if (serving) after(timings.idleMs, () => void schedule({}, unload));
       }
     });
   }
 
   function warm(): void {
     loading = true;
-    void inTurn({}, async () => serving || load(start));
+    void schedule({}, async () => serving || load(start));
   }
 
   const unavailable = (): InkedError =>
     new InkedError('unavailable', problem ?? `${model.name} is no longer in use.`);
 
-  // A model that has never run here shows at once whether it can.
-  if (!verdict) warm();
+  // Load a new model at once, so that a failure shows before the first search.
+  if (!deviceChoice) warm();
 
   return {
     run: (name, input, options) =>
-      inTurn(options, async () => {
+      schedule(options, async () => {
         if (!serving && !problem && !stopped) await load(start);
-        if (!serving || !current || !verdict) throw unavailable();
-        const timeoutMs = timings.hangMs + 30 * verdict.milliseconds;
+        if (!serving || !current || !deviceChoice) throw unavailable();
+        const timeoutMs = timings.hangMs + 30 * deviceChoice.milliseconds;
         working = true;
         const result = await current.call(name, input, timeoutMs).catch(() => {
           throw unavailable();
@@ -203,12 +211,12 @@ export function supervise(supervision: Supervision): Supervisor {
         return result;
       }),
     checkDevices: () =>
-      inTurn({}, async () => {
+      schedule({}, async () => {
         const report: DeviceCheck[] = [];
         await load(() => compareDevices(report));
         return report;
       }),
-    state: () => ({ loading, loaded: serving, problem, verdict }),
+    state: () => ({ loading, loaded: serving, problem, deviceChoice }),
     stop() {
       stopped = true;
       clearTimeout(timer);

@@ -1,4 +1,4 @@
-/** The work's result, or undefined after `ms`. The work goes on, and may fail unheard. */
+/** The work's result, or undefined after `ms`. The work is not cancelled, and a later failure is ignored. */
 export async function within<T>(ms: number, work: Promise<T>): Promise<T | undefined> {
   let timer: NodeJS.Timeout | undefined;
   try {

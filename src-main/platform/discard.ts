@@ -3,12 +3,12 @@ import { codeOf } from '../api/errors.ts';
 import { appendToLog } from './log.ts';
 import type { Paths } from './paths.ts';
 
-/** On Windows a virus scanner or the indexer holds a file for a moment. */
+/** Options for `rm`. It retries because on Windows a virus scanner may hold a file for a moment. */
 export const patiently = { recursive: true, force: true, maxRetries: 5 };
 
 /**
- * Clears away what finished work has left, without failing that work: a later sweep finds it
- * again. Unlinking a large file would hold up a read, so it is not done in this thread.
+ * Removes a temporary file or folder. A failure is only logged, since a later sweep tries again.
+ * It is asynchronous because unlinking a large file would block reads.
  */
 export async function discard(paths: Paths, path: string): Promise<void> {
   await rm(path, patiently).catch((error: unknown) =>

@@ -98,7 +98,8 @@ export function refreshLauncher(
   writeIfChanged(locationFile(paths), Buffer.from(resources), 0o600);
   if (!args[0]) return writeIfChanged(command, Buffer.from(launcherScript(resources)), 0o700);
 
-  // The installer ends every process in the app's folder, and a client restarts no server.
+  // Run copies: the installer kills every process in the app's folder, and clients do not restart
+  // a server that has died.
   writeIfChanged(args[0], fs.readFileSync(join(program.dist, 'inked.cjs')), 0o600);
   copyProgram(program.node, command);
 }

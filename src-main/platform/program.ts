@@ -8,7 +8,7 @@ const folder = import.meta.filename.endsWith('.ts')
   ? join(import.meta.dirname, '..', '..', 'dist')
   : import.meta.dirname;
 
-/** A real Node cannot read the desktop app's archive, so the programs also lie beside it. */
+/** Plain Node cannot read app.asar, so the packaged app has a copy of the programs beside it. */
 const unarchived = folder.replace(/app\.asar[\\/](?=dist$)/, '');
 const forWindow = /^(renderer|icons|preload)\b/;
 

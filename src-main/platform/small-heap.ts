@@ -4,6 +4,6 @@ import { setFlagsFromString } from 'node:v8';
 // This must run before other code loads, which would grow it for good.
 setFlagsFromString('--semi-space-growth-factor=1');
 
-// This gives back what loading took, and keeps V8 from growing the heap on a busy computer. Set
-// any earlier, it would slow the start by an eighth.
+// Frees the memory used while loading, and keeps V8 from growing the heap on a busy computer. It
+// is delayed because it would slow the start by an eighth.
 setTimeout(() => setFlagsFromString('--optimize-for-size'), 1000).unref();

@@ -4,7 +4,7 @@ import { limits } from '../api/limits.ts';
 export const messageTooLarge = (): InkedError =>
   new InkedError('too-large', 'One message can hold at most 16 MiB; send less at a time.');
 
-/** The two ends of a line that was too long to keep: enough to find whom to refuse. */
+/** The start and end of a line that was too long to keep, in which to find the request's id. */
 export interface Ends {
   head: string;
   tail: string;

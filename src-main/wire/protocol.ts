@@ -33,7 +33,7 @@ export function readSecret(paths: Paths): string | null {
   }
 }
 
-/** Naming the side keeps one side's proof from being played back as the other's. */
+/** An HMAC of the challenge. It includes the side, so one side's proof cannot be replayed as the other's. */
 export function prove(secret: string, side: 'host' | 'bridge' | 'pipe', challenge: string): string {
   return createHmac('sha256', secret).update(`${side}:${challenge}`).digest('hex');
 }

@@ -7,7 +7,7 @@ import { messageTooLarge, parseObject, splitLines, toLine } from './lines.ts';
 import { version } from '../platform/program.ts';
 import { isProof, prove, randomToken, wireVersion, type Welcome } from './protocol.ts';
 
-/** Gives null for a call that it will not begin, because the host is leaving. */
+/** Returns null, without starting the call, while the host is shutting down. */
 export type Answer = (name: string, input: unknown, caller: Caller) => Promise<Outcome> | null;
 
 const handshakeMs = 30_000;
@@ -19,7 +19,7 @@ const introduction = v.object({
   caller: v.object({ kind: v.picklist(['client', 'cli']), name: v.string() }),
 });
 
-/** Speaks the host's side of protocol.ts. Whoever fails the handshake is cut off without a word. */
+/** The host's side of protocol.ts. A failed handshake closes the connection with no reply. */
 export function serveConnection(
   socket: Socket,
   secret: string,

@@ -108,7 +108,7 @@ async function fetchRest(
     for await (const chunk of body) {
       await output.appendFile(chunk);
       bytes += chunk.length;
-      // More than was announced fails the checksum, and must not fill the disk first.
+      // Stop at the announced size: a longer file would fail its checksum, and could fill the disk.
       if (bytes > file.bytes) break;
       report('downloading', bytes);
     }
@@ -124,7 +124,7 @@ async function fetchRest(
   throw new Interruption(`The download from ${hub.host} keeps breaking off; try again later.`);
 }
 
-/** A try that got further than any before it is not held against a poor connection. */
+/** An attempt that makes progress resets the retry count, so a poor connection still finishes. */
 async function withRetries<T>(
   signal: AbortSignal,
   attempt: () => Promise<T>,

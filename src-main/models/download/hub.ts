@@ -54,7 +54,7 @@ export function openHub(settings: NetworkSettings, signal: AbortSignal): Hub {
     bodyTimeout: silenceMs,
   });
 
-  /** Follows redirects, unless `enough` is content with one. */
+  /** Follows redirects until `enough` accepts a response. */
   async function send(
     method: 'HEAD' | 'GET',
     first: URL,
@@ -124,13 +124,13 @@ function address(name: string, value: string, scheme: string): URL {
   );
 }
 
-/** The system's own list lets a company proxy work where a client has stripped the environment. */
+/** Includes the system's certificates, since clients drop the variables that name a company's. */
 function certificates(extraFile?: string): string[] {
   const list = [...tls.rootCertificates, ...(tls.getCACertificates?.('system') ?? [])];
   try {
     return extraFile ? [...list, readFileSync(extraFile, 'utf8')] : list;
   } catch {
-    // Node too goes on without a file that it cannot read.
+    // An unreadable certificate file is ignored, as Node ignores it.
     return list;
   }
 }

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { messageOf } from '../../api/errors.ts';
-import { endOfText, judgePrefix, judgeSuffix, judgeTokens, opening } from '../prompts.ts';
+import { endOfText, judgePrefix, judgeSuffix, judgeTokens, truncated } from '../prompts.ts';
 import { BrokenEngine, importEngine, threads, type Loaded } from './engine.ts';
 import type { Load } from './protocol.ts';
 
@@ -40,7 +40,7 @@ async function openLlama({ engineFolder, gpu }: Load): Promise<Llama> {
   return llama;
 }
 
-/** There the CPU is used by giving the GPU no layers. */
+/** On Apple silicon there is only a Metal build, which uses the CPU when the GPU gets no layers. */
 function hasOnlyMetalBuild(): boolean {
   return process.platform === 'darwin' && process.arch === 'arm64';
 }
@@ -53,9 +53,9 @@ export async function loadLlama(load: Load): Promise<Loaded> {
   const weights = await llama.loadModel({
     modelPath: join(folder, model.files[0]),
     gpuLayers: gpu ? 'auto' : 0,
-    // Else it adds the file's own end token, which need not be the one to pool.
+    // Otherwise the engine appends the file's end token, which may not be the token to pool.
     metadataOverrides: { tokenizer: { ggml: { add_eos_token: false } } },
-    // The host has weighed the memory already, and the user may have overruled it.
+    // The host has already checked that the model fits, and the user may have overruled that.
     ignoreMemorySafetyChecks: !gpu,
   });
   // One batch holds a whole input, so that pooling sees its last token.
@@ -70,7 +70,7 @@ export async function loadLlama(load: Load): Promise<Loaded> {
     const embeddings = await weights.createEmbeddingContext(context);
     const end = weights.tokenize(endOfText, true);
     const embed = async (text: string): Promise<Float32Array> => {
-      const tokens = encode(opening(text, maxTokens)).slice(0, maxTokens - 1);
+      const tokens = encode(truncated(text, maxTokens)).slice(0, maxTokens - 1);
       return Float32Array.from((await embeddings.getEmbeddingFor([...tokens, ...end])).vector);
     };
     return { device, embed: (texts) => Promise.all(texts.map(embed)) };

@@ -9,7 +9,7 @@ import {
   judgeSuffix,
   judgeTokens,
   neutralised,
-  opening,
+  truncated,
 } from '../prompts.ts';
 import { importEngine, threads, type Loaded } from './engine.ts';
 import type { Load } from './protocol.ts';
@@ -45,10 +45,10 @@ async function openSession(
     engineFolder,
   );
   library.env.allowRemoteModels = false;
-  // On an error it would print the tokens of a memory.
+  // The library's error log would print the tokens of a memory.
   library.env.logLevel = library.LogLevel.NONE;
 
-  // Built by hand, because the library's own loader can reach for the network.
+  // Built by hand, because the library's own loader may use the network.
   const json = (name: string): object => JSON.parse(readFileSync(join(folder, name), 'utf8'));
   const tokenizer = new library.PreTrainedTokenizer(
     json('tokenizer.json'),
@@ -79,7 +79,7 @@ async function openSession(
   return {
     encode: (text) => tokenizer.encode(text, { add_special_tokens: false }),
     encodeWhole(text, limit) {
-      const ids = tokenizer.encode(opening(text, limit));
+      const ids = tokenizer.encode(truncated(text, limit));
       if (ids.length > limit) ids.splice(limit - 1, ids.length - limit);
       return ids;
     },
@@ -115,7 +115,7 @@ function embed(session: Session, model: EmbedderModel, texts: string[]): Promise
   const rows = texts.map((text) =>
     pooling === 'last'
       ? session
-          .encode(neutralised(opening(text, maxTokens)))
+          .encode(neutralised(truncated(text, maxTokens)))
           .slice(0, maxTokens - 1)
           .concat(session.encode(endOfText))
       : session.encodeWhole(text, maxTokens),

@@ -9,7 +9,7 @@ const documents = [
   'Gravity is a force that attracts two bodies towards each other. It gives weight to physical objects and is responsible for the movement of planets around the sun.',
 ];
 
-/** Half precision strays by 0.02. The mildest mistake in usage, a missing last token, by 0.11. */
+/** Half precision moves a score by 0.02; the smallest usage error (no end token) moves it by 0.11. */
 const tolerance = 0.05;
 
 /** Scores each query against each document, query by query. */
@@ -28,7 +28,7 @@ export async function selfCheck(model: Model, scoreAll: ScoreAll): Promise<SelfC
     const scores = first.scores.map((score) => score.toFixed(2)).join(', ');
     throw new Error(`it failed its self-check, with scores of ${scores}`);
   }
-  // A first run also pays for setting up, which on a GPU is most of it.
+  // Time a second run, since on a GPU the first is mostly set-up.
   return first.milliseconds < 5000 ? timed() : first;
 }
 

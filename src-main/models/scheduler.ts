@@ -1,12 +1,12 @@
-interface Turn {
+interface Task {
   lane: object;
   urgent: boolean;
   start(): void;
 }
 
-export interface Turns {
+export interface Scheduler {
   /** Runs `work` when its lane is free. If `signal` aborts first, it never runs. */
-  take<T>(
+  run<T>(
     lane: object,
     options: { urgent?: boolean; signal?: AbortSignal },
     work: () => Promise<T>,
@@ -15,18 +15,18 @@ export interface Turns {
 
 /**
  * Each model has a lane, and does one run at a time. The models share the processor, so indexing
- * also stands back while another lane has urgent work.
+ * also waits while another lane has urgent work.
  */
-export function createTurns(): Turns {
-  const waiting: Turn[] = [];
-  const running = new Set<Turn>();
+export function createScheduler(): Scheduler {
+  const waiting: Task[] = [];
+  const running = new Set<Task>();
 
   function advance(): void {
     for (;;) {
       const active = [...running];
-      const hurry = active.some(({ urgent }) => urgent) || waiting.some(({ urgent }) => urgent);
+      const anyUrgent = active.some(({ urgent }) => urgent) || waiting.some(({ urgent }) => urgent);
       const index = waiting.findIndex(
-        (turn) => turn.urgent === hurry && active.every(({ lane }) => lane !== turn.lane),
+        (task) => task.urgent === anyUrgent && active.every(({ lane }) => lane !== task.lane),
       );
       if (index < 0) return;
       waiting.splice(index, 1)[0]?.start();
@@ -34,23 +34,23 @@ export function createTurns(): Turns {
   }
 
   return {
-    take: (lane, { urgent = false, signal }, work) =>
+    run: (lane, { urgent = false, signal }, work) =>
       new Promise((resolve, reject) => {
-        const turn: Turn = {
+        const task: Task = {
           lane,
           urgent,
           start() {
             if (signal?.aborted) return reject(signal.reason);
-            running.add(turn);
+            running.add(task);
             void work()
               .then(resolve, reject)
               .finally(() => {
-                running.delete(turn);
+                running.delete(task);
                 advance();
               });
           },
         };
-        waiting.push(turn);
+        waiting.push(task);
         advance();
       }),
   };

@@ -1,13 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { createTurns } from './turns.ts';
+import { createScheduler } from './scheduler.ts';
 
 test('urgent work goes first, and holds back indexing in other lanes', async () => {
-  const turns = createTurns();
+  const scheduler = createScheduler();
   const [embedder, reranker] = [{}, {}];
   const finish = {};
   const add = (name, lane, urgent) =>
-    void turns.take(lane, { urgent }, () => new Promise((resolve) => (finish[name] = resolve)));
+    void scheduler.run(lane, { urgent }, () => new Promise((resolve) => (finish[name] = resolve)));
   async function startedAfter(name) {
     finish[name]();
     await setImmediate();
