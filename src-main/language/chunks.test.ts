@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { passageAt } from './chunks.ts';
+import { chunkAt } from './chunks.ts';
 
 function passages(text, size) {
   const found = [];
   for (let start = 0; start < text.length; start += found.at(-1).length) {
-    found.push(text.slice(...passageAt(text, start, size)));
+    found.push(text.slice(...chunkAt(text, start, size)));
     expect(found.at(-1)).not.toBe('');
   }
   return found;

@@ -9,7 +9,7 @@ function weightOf(code: number): number {
   return code < 0x2e80 ? 1.5 : 3;
 }
 
-/** The end of the longest piece from `start` that is worth `size` English characters. */
+/** The end of the longest stretch from `start` that is worth `size` English characters. */
 function reach(text: string, start: number, size: number): number {
   let end = start;
   for (let left = size; left > 0 && end < text.length;) {
@@ -30,11 +30,11 @@ function cutBetween(text: string, from: number, to: number): number {
   return to;
 }
 
-/** The passage that begins at `start`. It is at most about `size` English characters long. */
-export function passageAt(text: string, start: number, size: number): Span {
+/** The chunk that begins at `start`. It is at most about `size` English characters long. */
+export function chunkAt(text: string, start: number, size: number): Span {
   const furthest = reach(text, start, size);
   if (furthest === text.length) return [start, furthest];
-  // A last passage of a few words would mean nothing alone, so the last two share what is left.
+  // A last chunk of a few words would mean nothing alone, so the last two share what is left.
   const end =
     reach(text, furthest, size / 3) === text.length ? reach(text, start, (size * 3) / 4) : furthest;
   return [start, cutBetween(text, (start + end) >> 1, end)];

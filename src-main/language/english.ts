@@ -4,9 +4,9 @@ const irregularList = `be:been,being begin:began,begun become:became break:broke
 const irregularForms = new Map<string, string[]>();
 const irregularBases = new Map<string, string>();
 for (const entry of irregularList.split(' ')) {
-  const [base = '', ...forms] = entry.split(/[:,]/);
-  irregularForms.set(base, forms);
-  for (const form of forms) irregularBases.set(form, base);
+  const [base = '', ...expansions] = entry.split(/[:,]/);
+  irregularForms.set(base, expansions);
+  for (const form of expansions) irregularBases.set(form, base);
 }
 
 /** They only look inflected. */

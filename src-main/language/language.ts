@@ -1,30 +1,30 @@
-import { latinFillers, otherFillers } from './filler-words.ts';
+import { latinStopWords, otherStopWords } from './stop-words.ts';
 import { fold, withoutArticle } from './fold.ts';
 
-export type Language = keyof typeof latinFillers;
+export type Language = keyof typeof latinStopWords;
 
-/** For each filler word, the languages that have it. Empty for those in other scripts. */
-let fillers: Map<string, Language[]> | undefined;
+/** For each stop word, the languages that have it. Empty for those in other scripts. */
+let stopWords: Map<string, Language[]> | undefined;
 
-function fillerTable(): Map<string, Language[]> {
-  if (fillers) return fillers;
-  fillers = new Map(otherFillers.split(' ').map((word) => [withoutArticle(fold(word)), []]));
-  for (const [language, list] of Object.entries(latinFillers) as [Language, string][]) {
+function stopWordTable(): Map<string, Language[]> {
+  if (stopWords) return stopWords;
+  stopWords = new Map(otherStopWords.split(' ').map((word) => [withoutArticle(fold(word)), []]));
+  for (const [language, list] of Object.entries(latinStopWords) as [Language, string][]) {
     for (const word of new Set(list.split(' ').map(fold))) {
-      fillers.set(word, [...(fillers.get(word) ?? []), language]);
+      stopWords.set(word, [...(stopWords.get(word) ?? []), language]);
     }
   }
-  return fillers;
+  return stopWords;
 }
 
 /**
- * The language of a text in Latin letters, told by its filler words. One such word is not enough
+ * The language of a text in Latin letters, told by its stop words. One such word is not enough
  * to overrule English, unless the text has accents: it may be a name or an abbreviation.
  */
 export function languageOf(text: string, words: string[]): Language | undefined {
   const votes = new Map<Language, number>();
   for (const word of new Set(words)) {
-    for (const language of fillerTable().get(word) ?? []) {
+    for (const language of stopWordTable().get(word) ?? []) {
       votes.set(language, (votes.get(language) ?? 0) + 1);
     }
   }
@@ -36,8 +36,8 @@ export function languageOf(text: string, words: string[]): Language | undefined 
   return best;
 }
 
-export function isFiller(word: string, language: Language | 'any' | undefined): boolean {
-  const languages = fillerTable().get(word);
+export function isStopWord(word: string, language: Language | 'any' | undefined): boolean {
+  const languages = stopWordTable().get(word);
   if (!languages) return false;
   return !languages.length || language === 'any' || languages.includes(language ?? 'en');
 }

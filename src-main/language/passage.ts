@@ -1,24 +1,24 @@
 import type { Span } from '../api/memories.ts';
 import { fold } from './fold.ts';
 import { parseQuery, type Query } from './query.ts';
-import { findClues, type Found } from './spans.ts';
+import { findOccurrences, type Occurrence } from './spans.ts';
 
 const blockLength = 2000;
 const blocksAnalysed = 4;
 
 /** Analysing all of a long text is slow, so plain substring search picks the blocks that deserve it. */
-function promisingParts(content: string, { clues }: Query): Span[] {
+function promisingParts(content: string, { terms }: Query): Span[] {
   if (content.length <= 2 * blockLength * blocksAnalysed) return [[0, content.length]];
   const blocks = Array.from({ length: Math.ceil(content.length / blockLength) }, (_, at) => {
     const start = at * blockLength;
     return { start, text: fold(content.slice(start, start + blockLength + 50)), score: 0 };
   });
-  for (const { term, weight } of clues.slice(0, 24)) {
+  for (const { term, weight } of terms.slice(0, 24)) {
     // Its start or its end survives an inflection or a typo.
     for (const needle of new Set([term, term.slice(0, 4), term.slice(-4)])) {
-      const holders = blocks.filter(({ text }) => text.includes(needle));
-      const rarity = Math.log(1 + blocks.length / holders.length);
-      for (const block of holders) block.score += weight * rarity * (needle === term ? 2 : 1);
+      const holding = blocks.filter(({ text }) => text.includes(needle));
+      const idf = Math.log(1 + blocks.length / holding.length);
+      for (const block of holding) block.score += weight * idf * (needle === term ? 2 : 1);
     }
   }
   const best = blocks.sort((a, b) => b.score - a.score).slice(0, blocksAnalysed);
@@ -26,23 +26,23 @@ function promisingParts(content: string, { clues }: Query): Span[] {
   return starts.map((start) => [Math.max(0, start - 200), start + blockLength + 200]);
 }
 
-/** The stretch of at most `length` with the most different, and the rarest, clues. */
-function densest(found: Found[], length: number): Span | undefined {
+/** The stretch of at most `length` with the most different, and the rarest, query terms. */
+function densest(found: Occurrence[], length: number): Span | undefined {
   const totals = new Map<number, number>();
-  for (const { clue } of found) totals.set(clue, (totals.get(clue) ?? 0) + 1);
+  for (const { term } of found) totals.set(term, (totals.get(term) ?? 0) + 1);
   let best: { span: Span; score: number } | undefined;
   for (const [at, { span }] of found.entries()) {
     const weights = new Map<number, number>();
     let end = span[1];
     for (const next of found.slice(at, at + 100)) {
       if (next.span[1] > span[0] + length && weights.size) break;
-      if (next.weight <= (weights.get(next.clue) ?? 0)) continue;
-      weights.set(next.clue, next.weight);
+      if (next.weight <= (weights.get(next.term) ?? 0)) continue;
+      weights.set(next.term, next.weight);
       end = Math.max(end, next.span[1]);
     }
     // The tighter of two equal stretches wins.
     let score = -(end - span[0]) / 1e6;
-    for (const [clue, weight] of weights) score += weight / Math.log(2 + (totals.get(clue) ?? 0));
+    for (const [term, weight] of weights) score += weight / Math.log(2 + (totals.get(term) ?? 0));
     if (!best || score > best.score) best = { span: [span[0], end], score };
   }
   return best?.span;
@@ -56,7 +56,7 @@ export function bestPassage(content: string, query: string, maxCharacters: numbe
   const parsed = parseQuery(query);
   const found = promisingParts(content, parsed)
     .flatMap(([from, to]) =>
-      findClues(content.slice(from, to), parsed).map((place): Found => ({
+      findOccurrences(content.slice(from, to), parsed).map((place): Occurrence => ({
         ...place,
         span: [from + place.span[0], from + place.span[1]],
       })),

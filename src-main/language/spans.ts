@@ -1,5 +1,5 @@
 import type { Span } from '../api/memories.ts';
-import { formsOf, type Vocabulary } from './forms.ts';
+import { expansionsOf, type Vocabulary } from './expansions.ts';
 import { parseQuery, type Query } from './query.ts';
 import { visitTerms } from './terms.ts';
 
@@ -26,15 +26,15 @@ function merged(spans: Span[]): Span[] {
   return result;
 }
 
-export interface Found {
+export interface Occurrence {
   span: Span;
-  /** Its index in the query. */
-  clue: number;
+  /** The index of the term in the query. */
+  term: number;
   weight: number;
 }
 
-/** Every place where a text answers a clue. */
-export function findClues(content: string, { clues, language }: Query): Found[] {
+/** Every place where a text matches a query term. */
+export function findOccurrences(content: string, { terms, language }: Query): Occurrence[] {
   const places = new Map<string, Span[]>();
   visitTerms(content, (term, _, first, last) => {
     const spans = places.get(term);
@@ -42,17 +42,17 @@ export function findClues(content: string, { clues, language }: Query): Found[] 
     else places.set(term, [[first.start, last.end]]);
   });
   const vocabulary = vocabularyOf(places);
-  return clues.flatMap((clue, at) => {
-    const found = (spans: Span[], likeness: number): Found[] =>
-      spans.map((span) => ({ span, clue: at, weight: clue.weight * likeness }));
-    if (clue.supports) return [];
-    if (!Array.isArray(clue.match)) {
-      return formsOf(clue, language, vocabulary).flatMap(([term, likeness]) =>
-        found(places.get(term) ?? [], likeness),
+  return terms.flatMap((queryTerm, at) => {
+    const found = (spans: Span[], similarity: number): Occurrence[] =>
+      spans.map((span) => ({ span, term: at, weight: queryTerm.weight * similarity }));
+    if (queryTerm.boostOnly) return [];
+    if (!Array.isArray(queryTerm.match)) {
+      return expansionsOf(queryTerm, language, vocabulary).flatMap(([term, similarity]) =>
+        found(places.get(term) ?? [], similarity),
       );
     }
     // A pair that stands alone is part of some other word.
-    const pairs = clue.match.flatMap((pair) => places.get(pair) ?? []);
+    const pairs = queryTerm.match.flatMap((pair) => places.get(pair) ?? []);
     const alone = new Set(pairs.map(String));
     return found(
       merged(pairs).filter((span) => !alone.has(String(span))),
@@ -63,5 +63,5 @@ export function findClues(content: string, { clues, language }: Query): Found[] 
 
 /** What to highlight, in order and without overlaps. */
 export function matchSpans(content: string, query: string, typing = false): Span[] {
-  return merged(findClues(content, parseQuery(query, typing)).map(({ span }) => span));
+  return merged(findOccurrences(content, parseQuery(query, typing)).map(({ span }) => span));
 }

@@ -1,20 +1,20 @@
 import { accented, otherReadings } from './fold.ts';
-import { groupsOf, isUnspaced, longestTerm, type Piece } from './pieces.ts';
+import { groupsOf, isUnspaced, longestTerm, type Token } from './tokenizer.ts';
 
 /**
- * A `piece` or `reading` is one piece as folded or otherwise read, a `pair` two neighbours of a
- * group, a `whole` an identifier, and a `spelling` a piece with the accents or capitals it had.
+ * A `token` or `reading` is one token as folded or otherwise read, a `pair` two neighbours of a
+ * group, a `whole` an identifier, and a `spelling` a token with the accents or capitals it had.
  */
-export type Role = 'piece' | 'reading' | 'pair' | 'whole' | 'spelling';
+export type Role = 'token' | 'reading' | 'pair' | 'whole' | 'spelling';
 
-/** Receives each term with the first and last piece that it covers. */
-export type Visit = (term: string, role: Role, first: Piece, last: Piece) => void;
+/** Receives each term with the first and last token that it covers. */
+export type Visit = (term: string, role: Role, first: Token, last: Token) => void;
 
 /** Separators are dropped, so that e-mail is email, except between digits: 1.5 is not 15. */
-export function join(pieces: Piece[]): string {
+export function join(tokens: Token[]): string {
   let joined = '';
   let afterNumber = false;
-  for (const { text, kind } of pieces) {
+  for (const { text, kind } of tokens) {
     joined += afterNumber && kind === 'number' ? `.${text}` : text;
     afterNumber = kind === 'number';
     if (joined.length >= longestTerm) break;
@@ -27,7 +27,7 @@ export function startsSentence(text: string, at: number): boolean {
 }
 
 /** Capitals tell Go from go, IT from it and May from may. Longer words rarely need them. */
-export function capitalised(text: string, { start, end, text: word }: Piece): string | undefined {
+export function capitalised(text: string, { start, end, text: word }: Token): string | undefined {
   if (word.length > 4 || !isCapital(text.charAt(start))) return undefined;
   const written = text.slice(start, Math.min(end, start + word.length));
   return written === 'I' ? undefined : `=${written}`;
@@ -35,14 +35,14 @@ export function capitalised(text: string, { start, end, text: word }: Piece): st
 
 export const isCapital = (letter: string): boolean => letter !== letter.toLowerCase();
 
-function visitWord(text: string, piece: Piece, visit: Visit): void {
-  const written = text.slice(piece.start, Math.min(piece.end, piece.start + longestTerm));
-  for (const reading of otherReadings(written, piece.text)) visit(reading, 'reading', piece, piece);
+function visitWord(text: string, token: Token, visit: Visit): void {
+  const written = text.slice(token.start, Math.min(token.end, token.start + longestTerm));
+  for (const reading of otherReadings(written, token.text)) visit(reading, 'reading', token, token);
   const accents = accented(written);
-  if (accents) visit(`=${accents}`, 'spelling', piece, piece);
-  const capitals = capitalised(text, piece);
-  if (capitals && (isCapital(written.charAt(1)) || !startsSentence(text, piece.start))) {
-    visit(capitals, 'spelling', piece, piece);
+  if (accents) visit(`=${accents}`, 'spelling', token, token);
+  const capitals = capitalised(text, token);
+  if (capitals && (isCapital(written.charAt(1)) || !startsSentence(text, token.start))) {
+    visit(capitals, 'spelling', token, token);
   }
 }
 
@@ -51,53 +51,53 @@ const months =
     ' ',
   );
 
-/** More unseparated pieces than any name has: a key, a hash or encoded data. */
-const mostPieces = 12;
+/** More unseparated tokens than any name has: a key, a hash or encoded data. */
+const mostTokens = 12;
 
-function visitIdentifier(text: string, group: Piece[], visit: Visit): void {
-  const whole = (pieces: Piece[]): void =>
-    visit(join(pieces), 'whole', pieces[0] as Piece, pieces.at(-1) as Piece);
+function visitIdentifier(text: string, group: Token[], visit: Visit): void {
+  const whole = (tokens: Token[]): void =>
+    visit(join(tokens), 'whole', tokens[0] as Token, tokens.at(-1) as Token);
 
-  const runs: Piece[][] = [];
-  for (const [at, piece] of group.entries()) {
-    if (group[at - 1]?.end === piece.start) runs.at(-1)?.push(piece);
-    else runs.push([piece]);
+  const runs: Token[][] = [];
+  for (const [at, token] of group.entries()) {
+    if (group[at - 1]?.end === token.start) runs.at(-1)?.push(token);
+    else runs.push([token]);
   }
-  let before: Piece | undefined;
+  let before: Token | undefined;
   for (const run of runs) {
     if (run.length > 2 && runs.length > 1) whole(run);
-    if (run.length > mostPieces) before = undefined;
+    if (run.length > mostTokens) before = undefined;
     else {
-      for (const piece of run) {
-        visit(piece.text, 'piece', piece, piece);
-        if (piece.kind === 'word') visitWord(text, piece, visit);
-        if (before && group.length > 2) visit(join([before, piece]), 'pair', before, piece);
-        before = piece;
+      for (const token of run) {
+        visit(token.text, 'token', token, token);
+        if (token.kind === 'word') visitWord(text, token, visit);
+        if (before && group.length > 2) visit(join([before, token]), 'pair', before, token);
+        before = token;
       }
     }
   }
   if (group.length > 1) whole(group);
 
   const month = months[Number(/^\d{4}\.(\d\d)\.\d\d(?!\d)/.exec(join(group))?.[1]) - 1];
-  if (month) visit(month, 'pair', group[1] as Piece, group[1] as Piece);
+  if (month) visit(month, 'pair', group[1] as Token, group[1] as Token);
 }
 
 /** Single characters and their pairs, since only a dictionary could tell where the words end. */
-function visitUnspaced(group: Piece[], visit: Visit): void {
-  let before: Piece | undefined;
-  for (const piece of group) {
+function visitUnspaced(group: Token[], visit: Visit): void {
+  let before: Token | undefined;
+  for (const token of group) {
     // Later syllables of a Korean word are mostly endings, which say nothing alone.
-    if (piece.kind !== 'hangul' || !before) visit(piece.text, 'piece', piece, piece);
-    if (before) visit(before.text + piece.text, 'pair', before, piece);
-    before = piece;
+    if (token.kind !== 'hangul' || !before) visit(token.text, 'token', token, token);
+    if (before) visit(before.text + token.text, 'pair', before, token);
+    before = token;
   }
 }
 
-export function visitGroup(text: string, group: Piece[], visit: Visit): void {
-  const first = group[0] as Piece;
+export function visitGroup(text: string, group: Token[], visit: Visit): void {
+  const first = group[0] as Token;
   if (isUnspaced(first)) return visitUnspaced(group, visit);
   if (group.length > 1) return visitIdentifier(text, group, visit);
-  visit(first.text, 'piece', first, first);
+  visit(first.text, 'token', first, first);
   if (first.kind !== 'word') return;
   visitWord(text, first, visit);
   const isDotted =

@@ -47,7 +47,7 @@ function strangeLetters(a: string, b: string): number {
 }
 
 /** How much `word` counts if `typed` is a typo for it, from 0 to 1. */
-export function typoLikeness(typed: string, word: string): number {
+export function typoSimilarity(typed: string, word: string): number {
   const length = typed.length + Number(typed.length > 4 && word.length > typed.length);
   const allowed = allowances[Math.min(length, allowances.length - 1)] as number;
   if (Math.abs(typed.length - word.length) > 2 || Math.min(typed.length, word.length) < 4) return 0;

@@ -1,10 +1,10 @@
-import { isFiller } from './language.ts';
-import type { Piece } from './pieces.ts';
+import { isStopWord } from './language.ts';
+import type { Token } from './tokenizer.ts';
 import { join } from './terms.ts';
 
 export interface UnspacedWord {
-  pieces: Piece[];
-  filler: boolean;
+  tokens: Token[];
+  stop: boolean;
 }
 
 /** Korean particles and the commonest verb endings. */
@@ -17,41 +17,41 @@ let segmenter: Intl.Segmenter | undefined;
  * ICU's dictionaries find the words of a run. They are used on queries alone, as they differ
  * between Node and Electron, which share one index.
  */
-function segmented(text: string, run: Piece[]): Piece[][] {
+function segmented(text: string, run: Token[]): Token[][] {
   const start = run[0]?.start ?? 0;
   const written = text.slice(start, run.at(-1)?.end);
   segmenter ??= new Intl.Segmenter('und', { granularity: 'word' });
   const starts = new Set(Array.from(segmenter.segment(written), ({ index }) => start + index));
-  return split(run, (_, piece) => starts.has(piece.start));
+  return split(run, (_, token) => starts.has(token.start));
 }
 
-function split(pieces: Piece[], isBoundary: (before: Piece, piece: Piece) => boolean): Piece[][] {
-  const parts: Piece[][] = [];
-  for (const [at, piece] of pieces.entries()) {
-    if (at === 0 || isBoundary(pieces[at - 1] as Piece, piece)) parts.push([]);
-    parts.at(-1)?.push(piece);
+function split(tokens: Token[], isBoundary: (before: Token, token: Token) => boolean): Token[][] {
+  const parts: Token[][] = [];
+  for (const [at, token] of tokens.entries()) {
+    if (at === 0 || isBoundary(tokens[at - 1] as Token, token)) parts.push([]);
+    parts.at(-1)?.push(token);
   }
   return parts;
 }
 
 /** The words of a stretch without spaces. Each Han character counts as one. */
-export function unspacedWords(text: string, group: Piece[]): UnspacedWord[] {
+export function unspacedWords(text: string, group: Token[]): UnspacedWord[] {
   const runs = split(
     group,
-    (before, piece) => piece.kind === 'ideograph' || piece.kind !== before.kind,
+    (before, token) => token.kind === 'ideograph' || token.kind !== before.kind,
   );
   return runs
     .flatMap((run) => {
       if (run[0]?.kind !== 'hangul') return run.length > 1 ? segmented(text, run) : [run];
-      const ending = koreanEnding.exec(run.map((piece) => piece.text).join(''))?.[0] ?? '';
+      const ending = koreanEnding.exec(run.map((token) => token.text).join(''))?.[0] ?? '';
       return [run.slice(0, Math.max(1, run.length - ending.length))];
     })
-    .map((pieces) => {
-      const word = join(pieces);
+    .map((tokens) => {
+      const word = join(tokens);
       // A lone kana is a particle or an ending.
       return {
-        pieces,
-        filler: isFiller(word, undefined) || (pieces[0]?.kind === 'sound' && word.length === 1),
+        tokens,
+        stop: isStopWord(word, undefined) || (tokens[0]?.kind === 'sound' && word.length === 1),
       };
     });
 }

@@ -1,6 +1,6 @@
 import { negations, uninflected } from './english.ts';
-import { isFiller, languageOf } from './language.ts';
-import { groupsOf, isUnspaced, type Piece } from './pieces.ts';
+import { isStopWord, languageOf } from './language.ts';
+import { groupsOf, isUnspaced, type Token } from './tokenizer.ts';
 import { isWrittenAsName } from './query.ts';
 import { join } from './terms.ts';
 
@@ -9,24 +9,24 @@ export interface Word {
   text: string;
   /** The same for all inflections. */
   base: string;
-  filler: boolean;
+  stop: boolean;
 }
 
 /** JavaScript is one word, as is a version or a date. A script without spaces gives pairs of characters. */
-function unitsOf(group: Piece[]): Piece[] {
+function unitsOf(group: Token[]): Token[] {
   if (group.length === 1) return group;
-  const units: Piece[] = [];
-  for (const [at, piece] of group.entries()) {
+  const units: Token[] = [];
+  for (const [at, token] of group.entries()) {
     const before = group[at - 1];
-    if (isUnspaced(piece)) {
-      if (before) units.push({ ...piece, text: before.text + piece.text });
+    if (isUnspaced(token)) {
+      if (before) units.push({ ...token, text: before.text + token.text });
     } else if (
-      piece.kind === before?.kind &&
-      (piece.kind === 'number' || before.end === piece.start)
+      token.kind === before?.kind &&
+      (token.kind === 'number' || before.end === token.start)
     ) {
-      const unit = units.pop() as Piece;
-      units.push({ ...unit, text: join([unit, piece]), end: piece.end });
-    } else units.push(piece);
+      const unit = units.pop() as Token;
+      units.push({ ...unit, text: join([unit, token]), end: token.end });
+    } else units.push(token);
   }
   return units;
 }
@@ -34,9 +34,9 @@ function unitsOf(group: Piece[]): Piece[] {
 /** Nothing follows the a of "vitamin a" or the may of "in may", so there they are names. */
 const namesAtEnd = new Set(['a', 'may', 'will', 'can']);
 
-/** With `anyLanguage`, a word is a filler or not whatever stands around it, so two texts agree. */
+/** With `anyLanguage`, a stop word of any language counts as one, so two texts agree. */
 export function wordsOf(text: string, anyLanguage = false): Word[] {
-  const units: Piece[] = [];
+  const units: Token[] = [];
   for (const group of groupsOf(text)) for (const unit of unitsOf(group)) units.push(unit);
   const language = anyLanguage
     ? 'any'
@@ -44,16 +44,16 @@ export function wordsOf(text: string, anyLanguage = false): Word[] {
         text,
         units.map((unit) => unit.text),
       );
-  const isName = (unit: Piece, at: number): boolean =>
+  const isName = (unit: Token, at: number): boolean =>
     isWrittenAsName(text, unit) || (at > 0 && at === units.length - 1 && namesAtEnd.has(unit.text));
   return units.map((unit, at) => ({
     text: unit.text,
     base: negations.includes(unit.text) ? 'not' : uninflected(unit.text),
-    filler: isFiller(unit.text, language) && !isName(unit, at),
+    stop: isStopWord(unit.text, language) && !isName(unit, at),
   }));
 }
 
 /** In order, folded and without inflection. Negations and numbers count. */
 export function meaningfulWords(text: string): string[] {
-  return wordsOf(text).flatMap((word) => (word.filler ? [] : word.base));
+  return wordsOf(text).flatMap((word) => (word.stop ? [] : word.base));
 }

@@ -4,7 +4,7 @@ import type { Filter } from '../db/filter.ts';
 import type { Embedder, ModelRuntime } from '../models/runtime.ts';
 import { gather, poolSize } from './candidates.ts';
 import { understands } from '../language/foreign.ts';
-import { fuse, toHits } from './ranking.ts';
+import { fuse, toHits } from './fusion.ts';
 import { rerank } from './reranking.ts';
 import { searchText } from './text/search.ts';
 import type { FindOptions, Found, Neighbour } from './types.ts';

@@ -1,6 +1,6 @@
 import type { ModelRuntime, Reranker } from '../models/runtime.ts';
 import { understands } from '../language/foreign.ts';
-import { hasScore, inOrder, passageByMeaning, type Ranked } from './ranking.ts';
+import { hasScore, inOrder, passageByMeaning, type Ranked } from './fusion.ts';
 import { bestPassage } from '../language/passage.ts';
 import { within } from '../platform/deadline.ts';
 
@@ -23,8 +23,8 @@ function excerpt(query: string, item: Ranked): string {
 }
 
 /**
- * A reranker reads each memory alone, yet one saved right beside a good answer often carries it on.
- * It moves towards that neighbour, and never past it.
+ * Adds a context score. A reranker reads each memory alone, but one saved next to a good answer often
+ * continues it, so it moves towards that neighbour's score, and never past it.
  */
 function withContext(list: Ranked[]): Ranked[] {
   const scored = list.filter(hasScore);
@@ -40,7 +40,7 @@ function withContext(list: Ranked[]): Ranked[] {
   });
 }
 
-/** The next page of a read asks the same again. */
+/** The scores of the last query, which the next page of a read needs again. */
 const lastAsked = new WeakMap<Reranker, { query: string; scores: Map<string, number> }>();
 
 /** By text. Those that the reranker had no time for, or failed on, are missing. */

@@ -1,4 +1,4 @@
-import type { Evidence } from './evidence.ts';
+import type { TermPostings } from './query-postings.ts';
 import { decode, idOf, keysPerMemory } from './keys.ts';
 import { seek } from './postings.ts';
 
@@ -13,9 +13,9 @@ export const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || 
 /** Equal scores must stay equal whatever order their parts were added in. */
 export const rounded = Math.fround;
 
-// BM25's k1 and b. Both are low: a longer memory usually says more, not the same at more length.
-const saturation = 0.9;
-const lengthEffect = 0.3;
+// Both are lower than usual: a longer memory usually says more, not the same at more length.
+const k1 = 0.9;
+const b = 0.3;
 
 let latest = { averageLength: 0, impacts: new Float64Array() };
 
@@ -24,34 +24,34 @@ export function impactsFor(averageLength: number): Float64Array {
   if (latest.averageLength === averageLength) return latest.impacts;
   const impacts = new Float64Array(keysPerMemory).map((_, code) => {
     const { count, length } = decode(code);
-    const norm = 1 - lengthEffect + (lengthEffect * length) / averageLength;
-    return (count * (saturation + 1)) / (count + saturation * norm);
+    const norm = 1 - b + (b * length) / averageLength;
+    return (count * (k1 + 1)) / (count + k1 * norm);
   });
   latest = { averageLength, impacts };
   return impacts;
 }
 
-/** For each match within `reach` ids of `id`, its score for every clue: that of its best form. */
+/** For each match within `reach` ids of `id`, its score for every query term: that of its best expansion. */
 export function scoresAround(
-  evidence: Evidence[],
+  postings: TermPostings[],
   impacts: Float64Array,
   id: number,
   reach: number,
 ): Map<number, number[]> {
   const scores = new Map<number, number[]>();
   const end = (id + reach + 1) * keysPerMemory;
-  evidence.forEach(({ clue, forms }, index) => {
-    for (const { keys, worth } of forms) {
+  postings.forEach(({ queryTerm, expansions }, index) => {
+    for (const { keys, weight } of expansions) {
       for (let at = seek(keys, (id - reach) * keysPerMemory); at < keys.length; at++) {
         const key = keys[at] as number;
         if (key >= end) break;
         const holder = idOf(key);
         let own = scores.get(holder);
-        if (!own && clue.supports) continue;
-        if (!own) scores.set(holder, (own = new Array<number>(evidence.length).fill(0)));
+        if (!own && queryTerm.boostOnly) continue;
+        if (!own) scores.set(holder, (own = new Array<number>(postings.length).fill(0)));
         own[index] = Math.max(
           own[index] as number,
-          worth * (impacts[key - holder * keysPerMemory] as number),
+          weight * (impacts[key - holder * keysPerMemory] as number),
         );
       }
     }
@@ -62,23 +62,23 @@ export function scoresAround(
 // Scores are summed for one window of ids at a time, so that the room needed is fixed.
 const window = 4096;
 const sums = new Float64Array(window);
-const clueBest = new Float64Array(window);
-const clueSeen = new Int32Array(window);
+const termBest = new Float64Array(window);
+const termSeen = new Int32Array(window);
 const touched = new Int32Array(window);
 
-/** The `count` best matches, best first. Clues that only support must come last. */
+/** The `count` best matches, best first. Boost-only terms must come last. */
 export function topMatches(
-  evidence: Evidence[],
+  postings: TermPostings[],
   impacts: Float64Array,
   count: number,
   among?: Set<number>,
 ): Scored[] {
-  const cursors = evidence.flatMap(({ clue, forms }, at) =>
-    forms.map(({ keys, worth }) => ({
+  const cursors = postings.flatMap(({ queryTerm, expansions }, at) =>
+    expansions.map(({ keys, weight }) => ({
       keys,
-      worth,
-      clue: at + 1,
-      supports: clue.supports ?? false,
+      weight,
+      term: at + 1,
+      boostOnly: queryTerm.boostOnly ?? false,
       at: keys.length - 1,
     })),
   );
@@ -88,36 +88,36 @@ export function topMatches(
   // From the newest memory down, as most ties then lose without entering the list.
   for (;;) {
     let last = -1;
-    for (const { keys, at, supports } of cursors)
-      if (!supports && at >= 0) last = Math.max(last, keys[at] as number);
+    for (const { keys, at, boostOnly } of cursors)
+      if (!boostOnly && at >= 0) last = Math.max(last, keys[at] as number);
     if (last < 0) return top.sort(bestFirst).slice(0, count);
     const firstId = Math.max(0, idOf(last) - window + 1);
     const firstKey = firstId * keysPerMemory;
     let matches = 0;
     for (const cursor of cursors) {
-      const { keys, worth, clue, supports } = cursor;
+      const { keys, weight, term, boostOnly } = cursor;
       let { at } = cursor;
       while (at >= 0 && (keys[at] as number) >= firstKey + window * keysPerMemory) at--;
       for (; at >= 0 && (keys[at] as number) >= firstKey; at--) {
         const offset = ((keys[at] as number) - firstKey) | 0;
         const slot = offset >> 8;
-        if (clueSeen[slot] === 0) {
-          if (supports) continue;
+        if (termSeen[slot] === 0) {
+          if (boostOnly) continue;
           touched[matches++] = slot;
         }
-        const score = worth * (impacts[offset & 255] as number);
-        const before = clueSeen[slot] === clue ? (clueBest[slot] as number) : 0;
+        const score = weight * (impacts[offset & 255] as number);
+        const before = termSeen[slot] === term ? (termBest[slot] as number) : 0;
         if (score <= before) continue;
         sums[slot] = (sums[slot] as number) + score - before;
-        clueBest[slot] = score;
-        clueSeen[slot] = clue;
+        termBest[slot] = score;
+        termSeen[slot] = term;
       }
       cursor.at = at;
     }
     for (let at = 0; at < matches; at++) {
       const slot = touched[at] as number;
       const score = rounded(sums[slot] as number);
-      sums[slot] = clueSeen[slot] = 0;
+      sums[slot] = termSeen[slot] = 0;
       if (score < threshold || among?.has(firstId + slot) === false) continue;
       const worst = top[count - 1];
       if (score === threshold && worst && firstId + slot < worst.id) continue;

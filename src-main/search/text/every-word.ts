@@ -3,7 +3,7 @@ import { filterSql, type Filter } from '../../db/filter.ts';
 import { irregularFormsOf, negations, uninflected } from '../../language/english.ts';
 import { totalsOf } from './indexing.ts';
 import { idOf } from './keys.ts';
-import { relativesOf } from '../../language/likeness.ts';
+import { variantsOf } from '../../language/morphology.ts';
 import { wordsOf, type Word } from '../../language/words.ts';
 import { keyIn, postingsOf, type Postings } from './postings.ts';
 import { textIndexPending } from './tables.ts';
@@ -14,7 +14,7 @@ function termsFor(db: Db, { text, base }: Word): string[] {
   if (base === 'not') return negations;
   if (!/^[a-z]+$/.test(text)) return [text.replace(/(?<=\d)\..*/, '')];
   const vocabulary = vocabularyOf(db);
-  const near = [...vocabulary.starting(relativesOf(text, 'en').start), ...irregularFormsOf(text)];
+  const near = [...vocabulary.starting(variantsOf(text, 'en').start), ...irregularFormsOf(text)];
   return [text, ...near.filter((word) => word !== text && uninflected(word) === base)];
 }
 
@@ -25,11 +25,11 @@ function termsFor(db: Db, { text, base }: Word): string[] {
  */
 export function holdingEveryWord(db: Db, text: string, filter: Filter, limit: number): number[] {
   const wanted = [
-    ...new Map(wordsOf(text).flatMap((word) => (word.filler ? [] : [[word.base, word]]))).values(),
+    ...new Map(wordsOf(text).flatMap((word) => (word.stop ? [] : [[word.base, word]]))).values(),
   ];
   if (!wanted.length || textIndexPending(db)) return [];
 
-  // The index narrows the field by a few words, and each memory's own text decides.
+  // The index gives candidates, and each one is checked against its own text.
   const { memories } = totalsOf(db);
   const size = (lists: Postings[]): number => lists.reduce((sum, keys) => sum + keys.length, 0);
   const [rarest = [], ...others] = wanted

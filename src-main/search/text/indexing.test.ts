@@ -11,7 +11,7 @@ import { holdingEveryWord } from './every-word.ts';
 import { indexText, unindexText } from './indexing.ts';
 import { searchText } from './search.ts';
 import { totalsOf } from './indexing.ts';
-import { tokenOf } from './keys.ts';
+import { hashTerm } from './keys.ts';
 
 const find = (db, query) => searchText(db, query, { filter: {}, limit: 5000 }).map(({ id }) => id);
 const edit = (db, id, patch) =>
@@ -55,7 +55,7 @@ test('an erased word is in no page of the store, while a shared one stays search
   const traces = () => {
     db.pragma('wal_checkpoint(TRUNCATE)');
     const file = readFileSync(env.paths.store, 'latin1').toLowerCase();
-    return ['quokkazeph', 'hpezakkouq', tokenOf('quokkazeph').slice(3)].filter((trace) =>
+    return ['quokkazeph', 'hpezakkouq', hashTerm('quokkazeph').slice(3)].filter((trace) =>
       file.includes(trace),
     );
   };

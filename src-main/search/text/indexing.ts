@@ -1,14 +1,14 @@
 import { sql, type Db } from '../../db/handle.ts';
-import { bandOf, keyOf, tokenOf } from './keys.ts';
-import { isUnspaced } from '../../language/pieces.ts';
+import { bandOf, keyOf, hashTerm } from './keys.ts';
+import { isUnspaced } from '../../language/tokenizer.ts';
 import { forgetPostings, markChanged } from './postings.ts';
 import { comparedWords, signaturesOf } from './signatures.ts';
 import { visitTerms } from '../../language/terms.ts';
-import { addWords, forgetForms, releaseWords } from './vocabulary.ts';
+import { addWords, forgetExpansions, releaseWords } from './vocabulary.ts';
 
 export interface Totals {
   memories: number;
-  /** In pieces, over all memories. */
+  /** In tokens, over all memories. */
   length: number;
 }
 
@@ -28,7 +28,7 @@ export function indexText(db: Db, id: number, content: string): void {
   const words = new Set<string>();
   let length = 0;
   visitTerms(content, (term, role, first) => {
-    if (role === 'piece') length++;
+    if (role === 'token') length++;
     counts.set(term, (counts.get(term) ?? 0) + 1);
     if (role !== 'spelling' && !isUnspaced(first)) words.add(term);
   });
@@ -46,7 +46,7 @@ function post(db: Db, statement: string, id: number, length: number, bands: stri
   for (const [band, terms] of bands.entries()) {
     if (!terms.length) continue;
     markChanged(db, id, terms);
-    sql(db, statement).run(BigInt(keyOf(id, band, length)), terms.map(tokenOf).join(' '));
+    sql(db, statement).run(BigInt(keyOf(id, band, length)), terms.map(hashTerm).join(' '));
   }
 }
 
@@ -67,5 +67,5 @@ export function unindexText(db: Db, id: number): void {
 /** Removal has already cleared the tables. What is left is the words of past queries, in memory. */
 export function scrubTextIndex(db: Db): void {
   forgetPostings(db);
-  forgetForms(db);
+  forgetExpansions(db);
 }

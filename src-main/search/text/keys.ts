@@ -28,13 +28,13 @@ export function decode(code: number): { count: number; length: number } {
   };
 }
 
-export const tokenLength = 9;
+export const hashLength = 9;
 
 /**
  * FTS5 holds a term as a 45-bit hash. Even with secure-delete it keeps the start of a deleted term
  * that began one of its pages, which must not be the start of an erased word.
  */
-export function tokenOf(term: string): string {
+export function hashTerm(term: string): string {
   let [a, b] = [0x811c9dc5, 0x9e3779b9];
   for (let at = 0; at < term.length; at++) {
     const code = term.charCodeAt(at);

@@ -1,5 +1,5 @@
 import { scalar, type Db } from '../../db/handle.ts';
-import { keysPerMemory, tokenOf } from './keys.ts';
+import { keysPerMemory, hashTerm } from './keys.ts';
 
 /** The keys of the memories that hold a term, ascending. */
 export type Postings = Float64Array;
@@ -42,7 +42,7 @@ function read(db: Db, term: string, { keys, staleFrom }: Entry): Postings {
   // One JSON text crosses into JavaScript several times faster than a row for each key.
   const query = 'SELECT json_group_array(rowid) FROM text_postings(?) WHERE rowid >= ?';
   const fresh = JSON.parse(
-    scalar<string>(db, query, tokenOf(term), BigInt(staleFrom)) ?? '[]',
+    scalar<string>(db, query, hashTerm(term), BigInt(staleFrom)) ?? '[]',
   ) as number[];
   const kept = seek(keys, staleFrom);
   if (!kept && !fresh.length) return none;
@@ -80,7 +80,7 @@ export function postingsOf(db: Db, term: string, memories: number): Postings {
   return keys;
 }
 
-/** Marking holds whether or not the change commits. After a new memory, only a list's end is read again. */
+/** Marks cached postings as stale from this memory on, which is harmless if the change is rolled back. */
 export function markChanged(db: Db, id: number, terms: string[]): void {
   const entries = caches.get(db)?.entries;
   if (!entries) return;

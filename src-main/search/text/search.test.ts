@@ -77,7 +77,7 @@ describe('ranking', () => {
     expect(storeOf(memories).find('paint')).toEqual(memories);
   });
 
-  test('filler words alone still find, but do not match beside other words', () => {
+  test('stop words alone still find, but do not match beside other words', () => {
     const { find } = storeOf(['To be or not to be', 'Likes tea']);
     expect(find('to be')).toEqual(['To be or not to be']);
     expect(find('to be famous')).toEqual([]);

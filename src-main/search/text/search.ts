@@ -1,12 +1,12 @@
 import { column, scalar, type Db } from '../../db/handle.ts';
 import { filterSql, isOpen, type Filter } from '../../db/filter.ts';
 import { bestFirst, impactsFor, topMatches, type Scored } from './bm25.ts';
-import { gatherEvidence, type Evidence } from './evidence.ts';
+import { readPostings, type TermPostings } from './query-postings.ts';
 import { totalsOf } from './indexing.ts';
-import { sureLikeness } from '../../language/likeness.ts';
+import { sureSimilarity } from '../../language/morphology.ts';
 import { keyIn } from './postings.ts';
 import { parseQuery } from '../../language/query.ts';
-import { leaderCount, reorder } from './reorder.ts';
+import { rescoreDepth, rescore } from './rescoring.ts';
 
 export interface TextHit {
   id: number;
@@ -49,30 +49,32 @@ function bestPassing(
   return best(count, new Set(JSON.parse(scalar<string>(db, all, ...values) ?? '[]') as number[]));
 }
 
-/** One doubtful correction or completion among several unknown words is chance, not a match. */
-function isChance(asked: Evidence[]): boolean {
-  const found = asked.filter(({ forms }) => forms.length);
+/** One doubtful correction or completion among several unknown words is a coincidence, not a match. */
+function isAccidental(asked: TermPostings[]): boolean {
+  const found = asked.filter(({ expansions }) => expansions.length);
   const isSure = found.some(
-    ({ clue, forms }) => clue.unfinished || (forms[0]?.likeness ?? 0) >= sureLikeness,
+    ({ queryTerm, expansions }) =>
+      queryTerm.unfinished || (expansions[0]?.similarity ?? 0) >= sureSimilarity,
   );
   return !isSure && found.length * 2 < asked.length;
 }
 
-function describe({ id, score }: Scored, asked: Evidence[], memories: number): TextHit {
+function describe({ id, score }: Scored, asked: TermPostings[], memories: number): TextHit {
   let [held, total] = [0, 0];
-  for (const { forms, worth } of asked) {
-    const likeness = forms.find(({ keys }) => keyIn(keys, id) !== undefined)?.likeness ?? 0;
-    held += worth * Math.min(1, likeness / sureLikeness);
-    total += worth;
+  for (const { expansions, weight } of asked) {
+    const similarity =
+      expansions.find(({ keys }) => keyIn(keys, id) !== undefined)?.similarity ?? 0;
+    held += weight * Math.min(1, similarity / sureSimilarity);
+    total += weight;
   }
   const coverage = total ? held / total : 1;
   // An identifier decides alone. A name may be incidental, so the memory must hold more of the query.
   const decides = coverage >= 0.5 ? ['identifier', 'name'] : ['identifier'];
   const rare = Math.max(3, memories / 2000);
-  const names = asked.flatMap(({ clue, forms }) =>
-    forms.filter(
+  const names = asked.flatMap(({ queryTerm, expansions }) =>
+    expansions.filter(
       ({ term, keys }) =>
-        decides.includes(clue.named ?? '') && term === clue.term && keys.length <= rare,
+        decides.includes(queryTerm.named ?? '') && term === queryTerm.term && keys.length <= rare,
     ),
   );
   const exact = names.length > 0 && names.every(({ keys }) => keyIn(keys, id) !== undefined);
@@ -87,19 +89,22 @@ export function searchText(
 ): TextHit[] {
   const { memories, length } = totalsOf(db);
   if (!length || filter.trashed) return [];
-  const gathered = gatherEvidence(db, parseQuery(query, typing), memories);
-  const asked = gathered.filter(({ clue }) => !clue.supports && clue.match !== 'joined');
-  const evidence = gathered.filter(({ forms }) => forms.length);
-  if (isChance(asked) && !evidence.some(({ clue }) => clue.match === 'joined')) return [];
+  const gathered = readPostings(db, parseQuery(query, typing), memories);
+  const asked = gathered.filter(
+    ({ queryTerm }) => !queryTerm.boostOnly && queryTerm.match !== 'joined',
+  );
+  const postings = gathered.filter(({ expansions }) => expansions.length);
+  if (isAccidental(asked) && !postings.some(({ queryTerm }) => queryTerm.match === 'joined'))
+    return [];
 
   const impacts = impactsFor(Math.ceil(length / memories));
-  const count = Math.min(Math.max(limit, leaderCount), memories);
-  const best: Best = (reach, among) => topMatches(evidence, impacts, reach, among);
+  const count = Math.min(Math.max(limit, rescoreDepth), memories);
+  const best: Best = (reach, among) => topMatches(postings, impacts, reach, among);
   let matches = bestPassing(db, best, filter, count, memories);
-  if (matches.length > 1 && evidence.length > 1) {
-    const reordered = reorder(db, matches.slice(0, leaderCount), evidence, impacts, filter);
-    const seen = new Set(reordered.map(({ id }) => id));
-    matches = [...reordered, ...matches.filter(({ id }) => !seen.has(id))].sort(bestFirst);
+  if (matches.length > 1 && postings.length > 1) {
+    const rescored = rescore(db, matches.slice(0, rescoreDepth), postings, impacts, filter);
+    const seen = new Set(rescored.map(({ id }) => id));
+    matches = [...rescored, ...matches.filter(({ id }) => !seen.has(id))].sort(bestFirst);
   }
   return matches.slice(0, limit).map((match) => describe(match, asked, memories));
 }

@@ -1,4 +1,4 @@
-import { tokenLength, tokenOf } from './keys.ts';
+import { hashLength, hashTerm } from './keys.ts';
 import { wordsOf, type Word } from '../../language/words.ts';
 
 /** Long memories are compared by their start. */
@@ -19,16 +19,16 @@ export function comparedWords(content: string): Word[] {
  * up takes the same time in a store of any size.
  */
 export function signaturesOf(all: Word[]): string[] {
-  const words = [...new Set(all.filter(({ filler }) => !filler).map(({ base }) => base))];
+  const words = [...new Set(all.filter(({ stop }) => !stop).map(({ base }) => base))];
   const count = words.length;
   if (!count) return [];
   const [a, b, c] = words
-    .map((word) => tokenOf(word) + word)
+    .map((word) => hashTerm(word) + word)
     .sort()
-    .map((both) => both.slice(tokenLength));
+    .map((both) => both.slice(hashLength));
   const sets = [words.slice(0, count <= 4 ? 1 : 4), words.slice(count <= 8 ? -2 : -4), [a, b ?? a]];
   // The fewer words a text has, the more likely one change is to spoil all three.
   if (count <= 8) sets.push(words.slice(0, 2));
   if (count <= 4) sets.push([a, c ?? a], [b ?? a, c ?? a]);
-  return [...new Set(sets.map((set) => `~${tokenOf(set.sort().join(' '))}`))];
+  return [...new Set(sets.map((set) => `~${hashTerm(set.sort().join(' '))}`))];
 }

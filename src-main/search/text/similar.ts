@@ -1,7 +1,7 @@
 import { scalar, sql, type Db } from '../../db/handle.ts';
 import { filterSql, type Filter } from '../../db/filter.ts';
 import { bestFirst, type Scored } from './bm25.ts';
-import { idOf, tokenOf } from './keys.ts';
+import { idOf, hashTerm } from './keys.ts';
 import type { Word } from '../../language/words.ts';
 import { comparedLength, comparedWords, signaturesOf } from './signatures.ts';
 
@@ -9,10 +9,10 @@ const newestPerSignature = 32;
 const mostCompared = 6;
 const leastScore = 0.6;
 
-/** The share of their words that two texts have in common. Filler words count for little. */
+/** The share of their words that two texts have in common. Stop words count for little. */
 function overlap(a: Word[], b: Word[]): number {
   const weigh = (words: Word[]): Map<string, number> =>
-    new Map(words.map(({ base, filler }) => [base, filler ? 0.3 : 1]));
+    new Map(words.map(({ base, stop }) => [base, stop ? 0.3 : 1]));
   const [ours, theirs] = [weigh(a), weigh(b)];
   let [shared, total] = [0, 0];
   for (const [base, weight] of ours) shared += 2 * Math.min(weight, theirs.get(base) ?? 0);
@@ -28,8 +28,8 @@ function isRestated(a: Word[], b: Word[]): boolean {
   const opening = a.findIndex((word, at) => word.base !== b[at]?.base);
   const isValue = (words: Word[]): boolean => words.length > opening && words.length <= opening + 2;
   // The value follows a word such as "in" or "is". After "User likes" comes one of many things.
-  const introduces = a[opening - 1]?.filler ?? false;
-  return introduces && a.slice(0, opening).some((word) => !word.filler) && isValue(a) && isValue(b);
+  const introduces = a[opening - 1]?.stop ?? false;
+  return introduces && a.slice(0, opening).some((word) => !word.stop) && isValue(a) && isValue(b);
 }
 
 /** Those that share the most, and the least common, signatures come first. */
@@ -38,9 +38,9 @@ function candidates(db: Db, words: Word[]): number[] {
     (SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${newestPerSignature})`;
   const votes = new Map<number, number>();
   for (const signature of signaturesOf(words)) {
-    const ids = (JSON.parse(scalar<string>(db, query, tokenOf(signature)) ?? '[]') as number[]).map(
-      idOf,
-    );
+    const ids = (
+      JSON.parse(scalar<string>(db, query, hashTerm(signature)) ?? '[]') as number[]
+    ).map(idOf);
     for (const id of ids) votes.set(id, (votes.get(id) ?? 0) + 1 / Math.sqrt(ids.length));
   }
   return Array.from(votes, ([id, score]) => ({ id, score }))

@@ -2,7 +2,7 @@ import { inSlices } from '../../platform/slices.ts';
 import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../db/handle.ts';
 import { indexText } from './indexing.ts';
 import { forgetPostings } from './postings.ts';
-import { forgetForms } from './vocabulary.ts';
+import { forgetExpansions } from './vocabulary.ts';
 
 /** Raise it whenever a text would get other terms, or the tables change. */
 const version = '7';
@@ -60,7 +60,7 @@ const immediateMs = 30;
 
 export function resetTextIndex(db: Db): void {
   forgetPostings(db);
-  forgetForms(db);
+  forgetExpansions(db);
   transactUnsynced(db, () => {
     dropPostings(db);
     for (const table of [...ftsTables, ...plainTables]) db.exec(`DROP TABLE IF EXISTS ${table}`);

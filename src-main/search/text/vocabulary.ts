@@ -1,29 +1,30 @@
 import { column, scalar, sql, type Db } from '../../db/handle.ts';
-import { formsOf, type Form, type Vocabulary } from '../../language/forms.ts';
+import { expansionsOf, type WeightedTerm, type Vocabulary } from '../../language/expansions.ts';
 import type { Language } from '../../language/language.ts';
-import type { Clue } from '../../language/query.ts';
-import { idOf, tokenOf } from './keys.ts';
+import type { QueryTerm } from '../../language/query.ts';
+import { idOf, hashTerm } from './keys.ts';
 
-/** The forms found for the words of recent queries. They hold until a word comes or goes. */
-const recentForms = new WeakMap<Db, Map<string, Form[]>>();
-const mostRecentForms = 2000;
+/** The expansions of recent query terms. They are valid until the vocabulary changes. */
+const recentExpansions = new WeakMap<Db, Map<string, WeightedTerm[]>>();
+const mostCached = 2000;
 
-export function forgetForms(db: Db): void {
-  recentForms.delete(db);
+export function forgetExpansions(db: Db): void {
+  recentExpansions.delete(db);
 }
 
 const backwards = (word: string): string => [...word].reverse().join('');
 
 /**
- * A word names one memory that holds it, and whether a second ever did, but not how many do. So a
- * save writes only its rare words, and a removal looks up only shared words that name the memory.
+ * A word's row has no count, which every save would have to update. It has one memory that holds
+ * the word, and whether a second ever did. So a save writes only its rare words, and a removal
+ * checks the postings only for shared words whose row points to the removed memory.
  */
 export function addWords(db: Db, id: number, words: string[]): void {
   const rare =
     'SELECT value FROM json_each(?) LEFT JOIN text_words ON word = value WHERE shared IS NOT 1';
   const add = 'INSERT INTO text_words VALUES (?, ?, ?, 0) ON CONFLICT DO UPDATE SET shared = 1';
   for (const word of column<string>(db, rare, JSON.stringify(words))) {
-    forgetForms(db);
+    forgetExpansions(db);
     sql(db, add).run(word, word.length >= 4 && !/\d/.test(word) ? backwards(word) : null, id);
   }
 }
@@ -37,8 +38,8 @@ export function releaseWords(db: Db, id: number, terms: string[]): void {
     JSON.stringify(terms),
     id,
   )) {
-    forgetForms(db);
-    const key = shared ? scalar(db, newest, tokenOf(word)) : undefined;
+    forgetExpansions(db);
+    const key = shared ? scalar(db, newest, hashTerm(word)) : undefined;
     if (key === undefined) sql(db, 'DELETE FROM text_words WHERE word = ?').run(word);
     else sql(db, 'UPDATE text_words SET holder = ? WHERE word = ?').run(idOf(key), word);
   }
@@ -71,12 +72,22 @@ export function vocabularyOf(db: Db): Vocabulary {
   };
 }
 
-export function formsInStore(db: Db, clue: Clue, language: Language | undefined): Form[] {
-  const key = [clue.term, clue.match, clue.unfinished, clue.readings, language].join(' ');
-  let recent = recentForms.get(db);
-  if (!recent || recent.size >= mostRecentForms) recentForms.set(db, (recent = new Map()));
-  const forms = recent.get(key) ?? formsOf(clue, language, vocabularyOf(db));
+export function expansionsInStore(
+  db: Db,
+  queryTerm: QueryTerm,
+  language: Language | undefined,
+): WeightedTerm[] {
+  const key = [
+    queryTerm.term,
+    queryTerm.match,
+    queryTerm.unfinished,
+    queryTerm.readings,
+    language,
+  ].join(' ');
+  let recent = recentExpansions.get(db);
+  if (!recent || recent.size >= mostCached) recentExpansions.set(db, (recent = new Map()));
+  const expansions = recent.get(key) ?? expansionsOf(queryTerm, language, vocabularyOf(db));
   // What is read inside a transaction may yet be rolled back.
-  if (!db.inTransaction) recent.set(key, forms);
-  return forms;
+  if (!db.inTransaction) recent.set(key, expansions);
+  return expansions;
 }

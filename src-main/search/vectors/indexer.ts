@@ -4,7 +4,7 @@ import { sql, transactUnsynced, type Db } from '../../db/handle.ts';
 import type { Embedder, ModelRuntime } from '../../models/runtime.ts';
 import { understands } from '../../language/foreign.ts';
 import { pack } from './packing.ts';
-import { passageAt } from '../../language/chunks.ts';
+import { chunkAt } from '../../language/chunks.ts';
 import { adoptModel, vectorModel } from './tables.ts';
 
 export interface Indexer {
@@ -44,7 +44,7 @@ function jobFor(memory: Queued, embedder: Embedder, room: number): Job {
   const spans: Span[] = [];
   let end = memory.start;
   while (end < memory.content.length && spans.length < room) {
-    const span = passageAt(memory.content, end, embedder.passageCharacters);
+    const span = chunkAt(memory.content, end, embedder.passageCharacters);
     spans.push(span);
     end = span[1];
   }

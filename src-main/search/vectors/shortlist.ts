@@ -102,9 +102,9 @@ function highest(counts: Int32Array, digits: number, total: number, size: number
     const allFit = ahead <= room;
     if (allFit) room -= ahead;
     for (let group = 0; group < groups; group++) {
-      const leaders = (tied[group] as number) & (counts[group * digits + digit] as number);
-      if (allFit) sure[group] = (sure[group] as number) | leaders;
-      tied[group] = allFit ? (tied[group] as number) ^ leaders : leaders;
+      const ones = (tied[group] as number) & (counts[group * digits + digit] as number);
+      if (allFit) sure[group] = (sure[group] as number) | ones;
+      tied[group] = allFit ? (tied[group] as number) ^ ones : ones;
     }
   }
 

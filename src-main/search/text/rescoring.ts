@@ -1,25 +1,25 @@
 import { sql, type Db } from '../../db/handle.ts';
 import { filterSql, type Filter } from '../../db/filter.ts';
 import { bestFirst, rounded, scoresAround, type Scored } from './bm25.ts';
-import type { Evidence } from './evidence.ts';
+import type { TermPostings } from './query-postings.ts';
 import { fold } from '../../language/fold.ts';
 
-/** How many of the best matches get a closer look. It is fixed, so that pages of any size agree. */
-export const leaderCount = 10;
+/** How many of the best matches are scored again. It is fixed, so that pages of any size agree. */
+export const rescoreDepth = 10;
 
-/** How much of its score for a clue a memory lends to the one saved this many places after it. */
-const loans = [
+/** The share of a memory's score for a term that counts as context for one saved this many places after it. */
+const contextShares = [
   { after: 1, share: 0.65 },
   { after: 2, share: 0.45 },
   { after: -1, share: 0.45 },
   { after: -2, share: 0.3 },
 ];
-const sameOccasionMs = 10 * 60_000;
-const closenessShare = 0.4;
+const sameSittingMs = 10 * 60_000;
+const proximityShare = 0.4;
 const openingFactor = 1.15;
 
 interface Candidate extends Scored {
-  /** Its score for each clue. */
+  /** Its score for each query term. */
   own: number[];
   createdAt: number;
   project: string | null;
@@ -39,37 +39,41 @@ function gapBetween(text: string, first: string, second: string): number {
 }
 
 /** Rewards words that follow each other as in the query, and a memory that opens with one: it is about that. */
-function scoreWording(content: string, own: number[], evidence: Evidence[]): number {
+function proximityScore(content: string, own: number[], postings: TermPostings[]): number {
   const text = fold(content);
   let score = sum(own);
   let opens = false;
   let before: { term: string; score: number } | undefined;
   let held = 0;
-  evidence.forEach(({ clue, forms }, at) => {
-    const clueScore = own[at] as number;
+  postings.forEach(({ queryTerm, expansions }, at) => {
+    const termScore = own[at] as number;
     const term =
-      clueScore && !clue.supports && forms.find((form) => text.includes(form.term))?.term;
+      termScore &&
+      !queryTerm.boostOnly &&
+      expansions.find((form) => text.includes(form.term))?.term;
     if (!term) return;
     held++;
     opens ||= text.startsWith(term);
     if (before) {
       const words = 1 + gapBetween(text, before.term, term) / 6;
-      score += (closenessShare * Math.min(before.score, clueScore)) / words;
+      score += (proximityShare * Math.min(before.score, termScore)) / words;
     }
-    before = { term, score: clueScore };
+    before = { term, score: termScore };
   });
   return opens && held > 1 ? score * openingFactor : score;
 }
 
-function borrowed(taker: Candidate, candidates: Map<number, Candidate>): number {
-  const lifted = [...taker.own];
-  for (const { after, share } of loans) {
-    const lender = candidates.get(taker.id - after);
-    if (lender?.project !== taker.project) continue;
-    if (Math.abs(taker.createdAt - lender.createdAt) > sameOccasionMs) continue;
-    lender.own.forEach((score, at) => (lifted[at] = Math.max(lifted[at] as number, share * score)));
+function contextScore(match: Candidate, candidates: Map<number, Candidate>): number {
+  const lifted = [...match.own];
+  for (const { after, share } of contextShares) {
+    const neighbour = candidates.get(match.id - after);
+    if (neighbour?.project !== match.project) continue;
+    if (Math.abs(match.createdAt - neighbour.createdAt) > sameSittingMs) continue;
+    neighbour.own.forEach(
+      (score, at) => (lifted[at] = Math.max(lifted[at] as number, share * score)),
+    );
   }
-  return sum(lifted) - sum(taker.own);
+  return sum(lifted) - sum(match.own);
 }
 
 /**
@@ -77,26 +81,26 @@ function borrowed(taker: Candidate, candidates: Map<number, Candidate>): number 
  * one occasion belongs together: "Stayed in Porto" helps "The hotel was awful" to answer a query
  * for the hotel in Porto. That never makes a match, nor takes first place from the best one.
  */
-export function reorder(
+export function rescore(
   db: Db,
-  leaders: Scored[],
-  evidence: Evidence[],
+  top: Scored[],
+  postings: TermPostings[],
   impacts: Float64Array,
   filter: Filter,
 ): Scored[] {
   const scores = new Map<number, number[]>();
-  for (const { id } of leaders) {
-    scoresAround(evidence, impacts, id, 2).forEach((own, near) => scores.set(near, own));
+  for (const { id } of top) {
+    scoresAround(postings, impacts, id, 2).forEach((own, near) => scores.set(near, own));
   }
-  // The leaders come first in the list, and only their text is read.
-  const ids = [...new Set([...leaders.map(({ id }) => id), ...scores.keys()])];
+  // The best matches come first in the list, and only their text is read.
+  const ids = [...new Set([...top.map(({ id }) => id), ...scores.keys()])];
   const { where, values } = filterSql(filter);
   const query = `SELECT m.id, created_at, project_key,
       iif(wanted.key < ? AND octet_length(content) < 50000, substr(content, 1, 600), '')
     FROM json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where}`;
   const rows = sql<[number, number, string | null, string]>(db, query)
     .raw()
-    .all(leaders.length, JSON.stringify(ids), ...values);
+    .all(top.length, JSON.stringify(ids), ...values);
 
   const candidates = new Map<number, Candidate>();
   let best: Scored = { id: 0, score: 0 };
@@ -104,7 +108,7 @@ export function reorder(
     const own = scores.get(id) ?? [];
     const candidate = {
       id,
-      score: start ? scoreWording(start, own, evidence) : sum(own),
+      score: start ? proximityScore(start, own, postings) : sum(own),
       own,
       createdAt,
       project,
@@ -112,9 +116,9 @@ export function reorder(
     candidates.set(id, candidate);
     if (bestFirst(candidate, best) < 0) best = candidate;
   }
-  const lifted = Array.from(candidates.values(), (taker) => ({
-    id: taker.id,
-    score: rounded(taker.score + borrowed(taker, candidates)),
+  const lifted = Array.from(candidates.values(), (match) => ({
+    id: match.id,
+    score: rounded(match.score + contextScore(match, candidates)),
   }));
   const highest = Math.max(...lifted.map(({ score }) => score));
   return lifted.map((match) =>

@@ -7,7 +7,7 @@ import { fold, isAscii, withoutArticle } from './fold.ts';
 export type Kind = 'word' | 'number' | 'symbol' | 'ideograph' | 'hangul' | 'sound';
 
 /** The smallest unit that can be searched for. `useToken2` and `lab-07-b` each have three. */
-export interface Piece {
+export interface Token {
   /** Folded. */
   text: string;
   kind: Kind;
@@ -95,7 +95,7 @@ function matchAt(pattern: RegExp, text: string, at: number): string {
   return pattern.exec(text)?.[0] ?? '';
 }
 
-function wordAt(text: string, start: number): Piece {
+function wordAt(text: string, start: number): Token {
   const end = endOfWord(text, start);
   const word = withoutArticle(folded(text, start, end));
   const ending = "'’ʼ`´#＃♯+＋".includes(text[end] ?? ' ') ? matchAt(wordEnding, text, end) : '';
@@ -111,25 +111,25 @@ function wordAt(text: string, start: number): Piece {
   return { text: word + kept, kind: 'word', start, end: end + ending.length };
 }
 
-function numberAt(text: string, start: number): Piece {
+function numberAt(text: string, start: number): Token {
   let end = skip(text, start, 'number');
   if (end - start <= 3 && text[end] === ',') end += matchAt(thousands, text, end).length;
   return { text: folded(text, start, end).replaceAll(',', ''), kind: 'number', start, end };
 }
 
-function characterAt(text: string, start: number, kind: Kind): Piece {
+function characterAt(text: string, start: number, kind: Kind): Token {
   const length = kind === 'symbol' ? matchAt(flag, text, start).length : 0;
   const end = skip(text, length ? start + length : next(text, start), 'mark');
   return { text: folded(text, start, end), kind, start, end };
 }
 
-export function isUnspaced({ kind }: Piece): boolean {
+export function isUnspaced({ kind }: Token): boolean {
   return kind === 'ideograph' || kind === 'sound' || kind === 'hangul';
 }
 
 const joints = new Set([..."-‐‑–_.@/\\:&'’ʼ．－＿\u200c", '', '::', '__']);
 
-function belongTogether(text: string, before: Piece, after: Piece): boolean {
+function belongTogether(text: string, before: Token, after: Token): boolean {
   if (after.start - before.end > 2 || text[before.end] === ' ') return false;
   const between = text.slice(before.end, after.start);
   if (isUnspaced(before) || isUnspaced(after)) {
@@ -144,28 +144,28 @@ function belongTogether(text: string, before: Piece, after: Piece): boolean {
 }
 
 /**
- * The pieces of a text, grouped as they are written together: a plain word alone, the parts of an
+ * The tokens of a text, grouped as they are written together: a plain word alone, the parts of an
  * identifier, date or address, or a stretch of a script without spaces.
  */
-export function* groupsOf(text: string): Generator<Piece[]> {
-  let group: Piece[] = [];
+export function* groupsOf(text: string): Generator<Token[]> {
+  let group: Token[] = [];
   for (let at = 0; at < text.length;) {
     const found = classAt(text, at);
     if (found === 'gap' || found === 'mark') {
       at = next(text, at);
       continue;
     }
-    let piece: Piece;
-    if (found === 'lower' || found === 'upper') piece = wordAt(text, at);
-    else piece = found === 'number' ? numberAt(text, at) : characterAt(text, at, found);
-    at = piece.end;
-    if (!piece.text) continue;
+    let token: Token;
+    if (found === 'lower' || found === 'upper') token = wordAt(text, at);
+    else token = found === 'number' ? numberAt(text, at) : characterAt(text, at, found);
+    at = token.end;
+    if (!token.text) continue;
     const last = group.at(-1);
-    if (last && !belongTogether(text, last, piece)) {
+    if (last && !belongTogether(text, last, token)) {
       yield group;
       group = [];
     }
-    group.push(piece);
+    group.push(token);
   }
   if (group.length) yield group;
 }

@@ -4,7 +4,7 @@
  * negations, numbers and words such as "work" and "name". Words that are common English nouns
  * (son, war, hat, car, ten) are left out of the other lists.
  */
-export const latinFillers = {
+export const latinStopWords = {
   en: `a an the i me my mine myself we us our ours you your yours he him his himself she her hers herself it its itself they them their theirs themselves what which who whom whose when where why how this that these those there here am is are was were be been being have has had having do does did doing will would shall should can could may might must and or but if so as than then because while of at by for with about into to from in on any some such also too very just many much kind please`,
   es: `el la los las lo un una unos unas de del al a en con por para y e o u que qué quién quiénes cuál cuáles cuándo dónde adónde cómo cuánto cuánta cuántos cuántas es era eran fue fueron ser sido soy está están estaba estoy ha han he había hay tengo tiene tienen se su sus mi mis me te tu tus le les nos yo él ella ellos este esta estos estas ese esa eso pero si sobre muy`,
   pt: `o a os as um uma de do da dos das em na nos nas ao à com por pelo pela para e ou que quê quem qual quais quando onde como quanto quantos quantas é são foi foram ser está estão tem tenho há se seu sua meu minha meus minhas eu ele ela eles este esta esse essa isso mas sobre`,
@@ -25,7 +25,7 @@ export const latinFillers = {
 };
 
 /** These need no guess at the language, since their script gives it away. */
-export const otherFillers = [
+export const otherStopWords = [
   // Russian, Ukrainian and Bulgarian
   `и а но или в во на с со к у о об от из по за для при я мы ты вы он она оно они меня мне мой моя моё мои мою его её их свой это этот эта то был была было были быть есть ли же бы что чем чего кто кого кому кем где куда откуда когда как какой какая какое какие какого каких каком какую каким какими каков какова каково каковы сколько почему зачем который которая которые і й та з із це є був була що хто де коли як який яка які скільки чому мій е са се какво къде кога`,
   // Greek
@@ -44,5 +44,5 @@ export const otherFillers = [
   `나 나는 내 내가 나의 저 저는 제 그 이 뭐 뭐야 뭘 무엇 무슨 어디 언제 누구 누가 왜 어떻게 어떤 몇 얼마`,
 ].join(' ');
 
-/** They turn a statement round, so they count where a mistake costs, but are weak clues in a search. */
+/** They can reverse a statement, so deleting by description requires them. A search gives them little weight. */
 export const qualifiers = `not no nor never without before after until during over under above below between through against up down off out all each every both more most less few other only same again`;

@@ -11,11 +11,11 @@ export interface Ranked extends Candidate {
 }
 
 /**
- * Meaning is measured from 0, where the model stops calling a text unrelated, to 1. On that scale
- * the best match by words is worth this much.
+ * Score fusion: the cosine is rescaled so that the model's `unrelatedBelow` is 0, and the BM25
+ * score, relative to the best one, is added with this weight.
  */
 const wordsWeight = 0.7;
-/** Once some memory is related, others may fall a little short of it, or of 0, and still show. */
+/** If the best rescaled cosine is above 0, a memory this far below it, or below 0, is still a match. */
 const belowBest = 0.4;
 const belowRelated = 0.1;
 

@@ -5,7 +5,7 @@ import type { Language } from './language.ts';
 export const inflection = 0.9;
 
 /** Below this, a match is a guess. */
-export const sureLikeness = 0.6;
+export const sureSimilarity = 0.6;
 
 function sharedStart(a: string, b: string): number {
   let length = 0;
@@ -24,7 +24,7 @@ function shortestRoot(word: string, language: Language | undefined): number {
  * Most languages inflect and derive at the end of a word, so two words are probably related if
  * they differ only there. This needs no stemmer, which a short memory could not choose anyway.
  */
-function kinship(a: string, b: string, language: Language | undefined): number {
+function prefixSimilarity(a: string, b: string, language: Language | undefined): number {
   const shared = sharedStart(a, b);
   const share = (2 * shared) / (a.length + b.length);
   const isStart = shared === Math.min(a.length, b.length);
@@ -45,7 +45,7 @@ function kinship(a: string, b: string, language: Language | undefined): number {
 const romanceEnding =
   /(?<=...)(?:[aeo]s?|[aei]r(?:e|a|an|on)?|[ae]n|[aei]mos|[ai]d[ao]s?|(?:a|ie)ndo|ieron|(?:ab|i)a[ns]?|io)$/;
 
-/** Roots too short for kinship: vive and vivir, gato and gatas, run and runner. */
+/** Roots too short to compare by prefix: vive and vivir, gato and gatas, run and runner. */
 function shortRoots(word: string, language: Language | undefined): string[] {
   const english = uninflected(word.replace(/ers?$/, 'ing'));
   if (language === 'en') return [english];
@@ -54,14 +54,14 @@ function shortRoots(word: string, language: Language | undefined): string[] {
   return language ? [romance] : [english, romance === word ? word : `${romance}-`];
 }
 
-export interface Relatives {
+export interface Variants {
   /** What they all start with, but for irregular forms. */
   start: string;
   /** How much a word counts as a form or relative, from 0 to 1. */
-  likeness(other: string): number;
+  similarity(other: string): number;
 }
 
-export function relativesOf(word: string, language: Language | undefined): Relatives {
+export function variantsOf(word: string, language: Language | undefined): Variants {
   const base = uninflected(word);
   const roots = isLatin(word) ? shortRoots(word, language) : [];
   // An ending may change the last letter before it: hike and hiking, city and cities, luz and luces.
@@ -73,18 +73,18 @@ export function relativesOf(word: string, language: Language | undefined): Relat
     language === 'en' ? 4 : Math.max(Math.min(word.length - 3, 4), shortestRoot(word, language));
   return {
     start: word.slice(0, Math.min(kin, stem)),
-    likeness(other) {
+    similarity(other) {
       if (other === word) return 1;
-      // This spares most words the closer look.
+      // A cheap test first, since stemming every candidate is slow.
       const isNear = isLatin(word) && other.length <= stem + 6 && sharedStart(word, other) >= stem;
       if (isNear && uninflected(other) === base) return inflection;
       const sameRoot = isNear && shortRoots(other, language).some((root, at) => root === roots[at]);
-      return Math.max(sameRoot ? sureLikeness : 0, kinship(word, other, language));
+      return Math.max(sameRoot ? sureSimilarity : 0, prefixSimilarity(word, other, language));
     },
   };
 }
 
 /** How much a word counts for its start, or for its end, as Schuhgröße does for größe. */
-export function partLikeness(part: string, word: string): number {
+export function partSimilarity(part: string, word: string): number {
   return part === word ? 1 : 0.3 + (0.45 * part.length) / word.length;
 }
