@@ -5,7 +5,7 @@ import { isAlive } from '../src-main/platform/is-alive.ts';
 import { dataPaths } from '../src-main/platform/paths.ts';
 import type { ModelFlags } from '../src-main/models/flags.ts';
 import { networkSettings } from '../src-main/models/network.ts';
-import { createLink } from './link.ts';
+import { createLink, type Link } from './link.ts';
 import { serveMcp, type CallTool } from './mcp-server.ts';
 import { newOperationId } from './operation-id.ts';
 
@@ -17,30 +17,38 @@ function whenOrphaned(leave: () => void): void {
   setInterval(() => parentIsGone() && leave(), 1000).unref();
 }
 
+const tidyName = (name = ''): string =>
+  name
+    .slice(0, 100)
+    .toWellFormed()
+    .replace(/[\s\p{Cc}]+/gu, ' ')
+    .trim() || 'unknown';
+
 export function runBridge(flags: ModelFlags): void {
-  const caller = (): Caller => ({
-    kind: 'client',
-    name:
-      (clientName() ?? '')
-        .slice(0, 100)
-        .toWellFormed()
-        .replace(/[\s\p{Cc}]+/gu, ' ')
-        .trim() || 'unknown',
-  });
   // Whatever goes wrong with a model, the tools still work, and `read` says why.
   const applyFlags = (call: Call): Promise<unknown> =>
     call('models.applyFlags', { ...flags, network: networkSettings() }).catch(() => {});
-  const link = createLink(dataPaths(), caller, flags.embeddings ? applyFlags : undefined);
   const calls = createInFlight();
 
-  const callTool: CallTool = (name, args) =>
+  // The host checks permissions by a connection's name, so each name needs its own.
+  const links = new Map<string, Link>();
+  function linkOf(client: string | undefined): Link {
+    const name = tidyName(client);
+    const caller = (): Caller => ({ kind: 'client', name });
+    const link =
+      links.get(name) ?? createLink(dataPaths(), caller, flags.embeddings ? applyFlags : undefined);
+    links.set(name, link);
+    return link;
+  }
+
+  const callTool: CallTool = (name, args, client) =>
     calls.track(
       name === 'read'
-        ? link.call('tools.read', { arguments: args })
-        : link.call('tools.write', { arguments: args, operationId: newOperationId() }),
+        ? linkOf(client).call('tools.read', { arguments: args })
+        : linkOf(client).call('tools.write', { arguments: args, operationId: newOperationId() }),
     );
   // A model that a flag asks for starts to download before the first question needs it.
-  const clientName = serveMcp(callTool, () => flags.embeddings && link.open());
+  serveMcp(callTool, (client) => flags.embeddings && linkOf(client).open());
 
   const exit = (): void => process.exit(0);
   process.stdout.on('error', exit);

@@ -5,9 +5,13 @@ import { messageOf } from '../src-main/api/errors.ts';
 import { splitLines } from '../src-main/wire/lines.ts';
 import { version } from '../src-main/platform/program.ts';
 import { refusalOf } from './oversized.ts';
-import { instructions, prompt, promptText, tools } from './tool-list.ts';
+import { instructions, prompts, tools } from './tool-list.ts';
 
-export type CallTool = (name: 'read' | 'write', args: Record<string, unknown>) => Promise<string>;
+export type CallTool = (
+  name: 'read' | 'write',
+  args: Record<string, unknown>,
+  client: string | undefined,
+) => Promise<string>;
 
 async function answer(
   callTool: CallTool,
@@ -22,29 +26,8 @@ async function answer(
 
 const isTool = (name: unknown): name is 'read' | 'write' => name === 'read' || name === 'write';
 
-interface PlainCall {
-  jsonrpc: '2.0';
-  id: mcp.RequestId;
-  method: 'tools/call';
-  params: { name: 'read' | 'write'; arguments: Record<string, unknown> };
-}
-
-function isPlainCall(json: unknown): json is PlainCall {
-  const { jsonrpc, id, method, params } = (json ?? {}) as Partial<PlainCall>;
-  return (
-    jsonrpc === '2.0' &&
-    method === 'tools/call' &&
-    (typeof id === 'string' || Number.isInteger(id)) &&
-    isTool(params?.name) &&
-    Object.prototype.toString.call(params.arguments) === '[object Object]'
-  );
-}
-
-/**
- * The SDK's own stdio transport has no way to refuse one message and go on. A well-formed tool
- * call is answered here, since the SDK's repeated validation of it costs as much as a search.
- */
-function stdioTransport(callTool: CallTool, named: (client: string) => void): Transport {
+/** The SDK's own stdio transport closes on an oversized line, and does not answer a malformed one. */
+function stdioTransport(): Transport {
   const write = (message: object): void =>
     void process.stdout.write(`${JSON.stringify(message)}\n`);
   const reject = (id: unknown, code: number, message: string): void =>
@@ -54,6 +37,9 @@ function stdioTransport(callTool: CallTool, named: (client: string) => void): Tr
       error: { code, message },
     });
 
+  // The SDK overlooks the cancellation of a request whose id is 0 or empty.
+  const cancelled = new Set<unknown>();
+
   function receive(line: string): void {
     let json: unknown;
     try {
@@ -61,19 +47,16 @@ function stdioTransport(callTool: CallTool, named: (client: string) => void): Tr
     } catch {
       return reject(null, mcp.ErrorCode.ParseError, 'Send one JSON-RPC message a line.');
     }
-    if (isPlainCall(json)) {
-      const { id, params } = json;
-      void answer(callTool, params.name, params.arguments).then((result) =>
-        write({ jsonrpc: '2.0', id, result }),
-      );
-      return;
-    }
     const { data } = mcp.JSONRPCMessageSchema.safeParse(json);
-    // The SDK handles this only later, when a call from the same chunk has already been sent on.
-    if (data && mcp.isInitializeRequest(data)) named(data.params.clientInfo.name);
-    if (data) return transport.onmessage?.(data);
-    const id = (json as { id?: unknown } | null)?.id;
-    reject(id, mcp.ErrorCode.InvalidRequest, 'This is not a JSON-RPC 2.0 message.');
+    if (!data) {
+      const id = (json as { id?: unknown } | null)?.id;
+      return reject(id, mcp.ErrorCode.InvalidRequest, 'This is not a JSON-RPC 2.0 message.');
+    }
+    if ('method' in data && data.method === 'notifications/cancelled') {
+      const id = data.params?.requestId;
+      if (!id) cancelled.add(id);
+    }
+    transport.onmessage?.(data);
   }
 
   const transport: Transport = {
@@ -83,40 +66,57 @@ function stdioTransport(callTool: CallTool, named: (client: string) => void): Tr
         splitLines(receive, (ends) => write(refusalOf(ends))),
       );
     },
-    send: async (message) => write(message),
+    async send(message) {
+      if (!('id' in message && cancelled.delete(message.id))) write(message);
+    },
     close: async () => void process.stdin.pause(),
   };
   return transport;
 }
 
-/** Answers all of MCP itself, at once, but for tool calls. Returns a way to get the client's name. */
-export function serveMcp(callTool: CallTool, onInitialized: () => void): () => string | undefined {
+/** From protocol 2026-07-28 on there is no handshake, and each request names its client. */
+function nameIn(meta: Record<string, unknown> | undefined): string | undefined {
+  const { name } = (meta?.['io.modelcontextprotocol/clientInfo'] ?? {}) as { name?: unknown };
+  return typeof name === 'string' ? name : undefined;
+}
+
+/** Serves MCP on standard input and output. Only tool calls need the host. */
+export function serveMcp(
+  callTool: CallTool,
+  onInitialized: (client: string | undefined) => void,
+): void {
   const server = new Server(
     { name: 'inked', title: 'Inked', version },
     { capabilities: { tools: {}, prompts: {} }, instructions },
   );
+  const clientName = (): string | undefined => server.getClientVersion()?.name;
 
   server.setRequestHandler(mcp.ListToolsRequestSchema, () => ({ tools }));
-  server.setRequestHandler(mcp.CallToolRequestSchema, ({ params }) => {
+  server.setRequestHandler(mcp.CallToolRequestSchema, ({ params }, { signal }) => {
     if (!isTool(params.name)) {
       throw new mcp.McpError(mcp.ErrorCode.InvalidParams, 'Unknown tool; call "read" or "write".');
     }
-    return answer(callTool, params.name, params.arguments ?? {});
+    signal.throwIfAborted();
+    const client = clientName() ?? nameIn(params._meta);
+    return answer(callTool, params.name, params.arguments ?? {}, client);
   });
 
-  server.setRequestHandler(mcp.ListPromptsRequestSchema, () => ({ prompts: [prompt] }));
+  server.setRequestHandler(mcp.ListPromptsRequestSchema, () => ({
+    prompts: prompts.map(({ name, title, description }) => ({ name, title, description })),
+  }));
   server.setRequestHandler(mcp.GetPromptRequestSchema, ({ params }) => {
-    if (params.name !== prompt.name) {
-      throw new mcp.McpError(mcp.ErrorCode.InvalidParams, `Unknown prompt; use "${prompt.name}".`);
+    const prompt = prompts.find(({ name }) => name === params.name);
+    if (!prompt) {
+      const names = prompts.map(({ name }) => `"${name}"`).join(' or ');
+      throw new mcp.McpError(mcp.ErrorCode.InvalidParams, `Unknown prompt; use ${names}.`);
     }
     return {
       description: prompt.description,
-      messages: [{ role: 'user', content: { type: 'text', text: promptText } }],
+      messages: [{ role: 'user', content: { type: 'text', text: prompt.text } }],
     };
   });
 
-  server.oninitialized = onInitialized;
-  let client: string | undefined;
-  void server.connect(stdioTransport(callTool, (name) => (client = name)));
-  return () => client;
+  // When both come in one chunk, the SDK handles this notification before `initialize` itself.
+  server.oninitialized = () => void setImmediate(() => onInitialized(clientName()));
+  void server.connect(stdioTransport());
 }

@@ -7,9 +7,9 @@ import type { Paths } from '../src-main/platform/paths.ts';
 import { nodeProblem, programFile } from '../src-main/platform/program.ts';
 
 export interface Starting {
-  /** True once the process is gone. It also leaves at once if another host has the lock. */
+  /** True once the process is gone. It also exits at once if another host has the lock. */
   ended: boolean;
-  /** The sentence with which it refused to start. */
+  /** Its error message, if it refused to start. */
   problem: string | null;
   /** Stops watching it. */
   release(): void;

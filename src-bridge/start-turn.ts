@@ -4,7 +4,7 @@ import { codeOf } from '../src-main/api/errors.ts';
 import { makePrivateFolder } from '../src-main/platform/files.ts';
 import type { Paths } from '../src-main/platform/paths.ts';
 
-/** After this, whoever has the turn is taken for dead. */
+/** A turn older than this belongs to a bridge that has died. */
 const turnMs = 4000;
 
 /**
@@ -18,7 +18,7 @@ export function takeTurnToStart(paths: Paths): (() => void) | null {
     try {
       rmSync(path, { force: true });
     } catch {
-      // It grows stale by itself.
+      // A file that stays behind expires after `turnMs`.
     }
   };
   try {
@@ -29,7 +29,7 @@ export function takeTurnToStart(paths: Paths): (() => void) | null {
     closeSync(openSync(path, 'wx', 0o600));
   } catch (error) {
     const lostRace = codeOf(error) === 'EEXIST' && (error as NodeJS.ErrnoException).path === path;
-    // What else is wrong with the folder, the host will say.
+    // Any other fault of the folder is reported by the host when it starts.
     if (lostRace) return null;
   }
   return end;

@@ -34,7 +34,7 @@ async function exportThrough(folder: string, format: ExportFormat, output?: stri
   try {
     await pipeline(createReadStream(path), toStdout ? process.stdout : createWriteStream(output));
   } catch (error) {
-    // Whoever reads has seen enough, as `head` does.
+    // The reader closed the pipe early, as `head` does.
     if (codeOf(error) === 'EPIPE') return;
     throw new InkedError(
       'invalid',

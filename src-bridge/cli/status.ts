@@ -81,7 +81,7 @@ export const stopCommand: Command = {
     } finally {
       connection.close();
     }
-    // It has let go of the store by now. In a container, its remains may never be collected.
+    // The store is closed by now. In a container, an ended process may stay listed for ever.
     for (let tries = 0; tries < 150 && isAlive(connection.welcome.pid); tries++) await sleep(20);
     print('Stopped.');
   },

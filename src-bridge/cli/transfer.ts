@@ -12,7 +12,7 @@ export function isStream(path: string): boolean {
     const stats = statSync(path);
     return !stats.isFile() && !stats.isDirectory();
   } catch {
-    // The host words what is wrong with it.
+    // The host reports what is wrong with the path.
     return false;
   }
 }
@@ -21,12 +21,12 @@ function privateFolder(): string {
   try {
     return makeScratch(dataPaths(), 'command');
   } catch {
-    // A full or read-only data folder must not keep the memories in.
+    // An export must still work when the data folder is full or read-only.
     return mkdtempSync(join(tmpdir(), 'inked-'));
   }
 }
 
-/** Lends a private folder, which is gone afterwards even if the command is interrupted. */
+/** Runs `work` with a private folder, which is removed afterwards even if the command is interrupted. */
 export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = privateFolder();
   process.once('exit', () => removeScratch(folder));
