@@ -39,7 +39,7 @@ test("Activity shows reads and writes, undoes one or a client's all, and clears"
 
 test('Review keeps one, merges and dismisses, and only when asked', async ({ inked }) => {
   const { page, go, claude, button, dialog } = await openWindow(inked, [
-    'Lives in Lisbon',
+    'Lives in Berlin, Germany',
     'Lives in Berlin',
     'Is allergic to peanuts',
     'The user is allergic to peanuts.',
@@ -52,9 +52,9 @@ test('Review keeps one, merges and dismisses, and only when asked', async ({ ink
 
   await button(
     'Keep this one',
-    finding('contradict').getByRole('group', { name: 'Newer' }),
+    finding('nearly the same').filter({ hasText: 'Berlin' }).getByRole('group', { name: 'Newer' }),
   ).click();
-  await expect(finding('contradict')).toBeHidden();
+  await expect(finding('nearly the same').filter({ hasText: 'Berlin' })).toBeHidden();
   await button('Merge…', finding('nearly the same')).click();
   await dialog.getByRole('textbox').fill('Has a severe peanut allergy');
   await button('Merge').click();
@@ -64,7 +64,7 @@ test('Review keeps one, merges and dismisses, and only when asked', async ({ ink
 
   const all = await claude.read('ALL');
   expect(all).toMatch(/severe peanut.*hunter2.*Berlin/s);
-  expect(all).not.toMatch(/Lisbon|allergic/);
+  expect(all).not.toMatch(/Germany|allergic/);
 });
 
 test('Connect shows the change first, and its permissions bind the client', async ({ inked }) => {

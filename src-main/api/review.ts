@@ -2,13 +2,13 @@ import * as v from 'valibot';
 import type { Changed, Memory, Span } from './memories.ts';
 import { id, nothing, returns } from './operation.ts';
 
-export type FindingKind = 'duplicate' | 'contradiction' | 'stale' | 'secret';
+export type FindingKind = 'duplicate' | 'stale' | 'secret';
 
 export interface Finding {
   /** Stable while the memories' texts stay the same. */
   key: string;
   kind: FindingKind;
-  /** Two for a duplicate or a contradiction, older first; else one. */
+  /** Two for a duplicate, older first; else one. */
   memories: Memory[];
   /** For each memory, the words that differ or that look like a secret. */
   spans: Span[][];

@@ -10,6 +10,7 @@ export interface Word {
   /** The same for all inflections. */
   base: string;
   stop: boolean;
+  span: [start: number, end: number];
 }
 
 /** JavaScript is one word, as is a version or a date. A script without spaces gives pairs of characters. */
@@ -19,7 +20,7 @@ function unitsOf(group: Token[]): Token[] {
   for (const [at, token] of group.entries()) {
     const before = group[at - 1];
     if (isUnspaced(token)) {
-      if (before) units.push({ ...token, text: before.text + token.text });
+      if (before) units.push({ ...token, text: before.text + token.text, start: before.start });
     } else if (
       token.kind === before?.kind &&
       (token.kind === 'number' || before.end === token.start)
@@ -50,6 +51,7 @@ export function wordsOf(text: string, anyLanguage = false): Word[] {
     text: unit.text,
     base: negations.includes(unit.text) ? 'not' : uninflected(unit.text),
     stop: isStopWord(unit.text, language) && !isName(unit, at),
+    span: [unit.start, unit.end],
   }));
 }
 

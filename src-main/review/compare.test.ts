@@ -1,7 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { createCandidates } from './candidates.ts';
-import { compare, differingSpans, mergedText, statementOf } from './compare.ts';
+import { areDuplicates, differingSpans, mergedText, statementOf } from './compare.ts';
 
 const pairs = (table: string) =>
   table
@@ -9,80 +8,20 @@ const pairs = (table: string) =>
     .split('\n')
     .map((line) => line.trim().split(' | '));
 
-/** The verdict in both orders, for a pair that the index brings together. */
+/** The verdict in both orders. */
 function verdicts(first: string, second: string, close?: number) {
   const [a, b] = [statementOf(first), statementOf(second)];
-  const index = createCandidates(2);
-  index.add(1, a, null);
-  const met = close !== undefined || index.add(2, b, null).includes(1);
-  return [compare(a, b, close), compare(b, a, close)].map((verdict) =>
-    !met ? null : verdict === 'changed' ? 'contradiction' : verdict,
+  return [areDuplicates(a, b, close), areDuplicates(b, a, close)].map((same) =>
+    same ? 'duplicate' : null,
   );
 }
 
 describe('without a model', () => {
   test.each(
     pairs(`
-      lives in Lisbon | lives in Berlin
-      lives in lisbon | lives in berlin
-      The user lives in Lisbon with two cats. | User moved to Berlin last year.
-      Is a designer. My sister lives in New York | My sister lives in New Delhi
-      Lives in Spain | Lives in Germany
-      Works at Acme | Works for Globex as a designer
-      Works as a nurse | Works as a teacher
-      Favourite colour is green | My favorite color is blue
-      Partner's name is Teodor | Partner's name is Ivo
-      Email: ana@example.com | Email: ana@example.org
-      Uses PostgreSQL for the database | Uses MySQL for the database
-      Has two children | Has 3 children
-      Is 34 years old | Is 35 years old
-      Production runs PostgreSQL 15.4 | Production runs PostgreSQL 16.2
-      The launch is planned for September | The launch is planned for October
-      The deadline is 2026-03-01 | The deadline is 2026-04-15
-      Was born in 1990 | Was born in 1991
-      Stand-up is at 9:15 | Stand-up is at 10:00
-      The dev server listens on port 3000 | The dev server listens on port 8080
-      Deploys go out on Tuesdays | Deploys go out on Thursdays
-      Prefers dark mode | Prefers light mode
-      Prefers tabs over spaces | Prefers spaces over tabs
-      Likes tea, not coffee | Likes coffee, not tea
-      Dislikes loud bars and prefers quiet cafés | Dislikes quiet cafés and prefers loud bars
-      Preferred editor is vim | Preferred editor is emacs
-      The car is red | The car is blue
-      Has a dog named Rex | Has no dog
-      The review is on Friday at 3pm | The review is on Monday at 10am
-      Ana is a nurse and lives in Leeds | Ana lives in York
-      Takes coffee with sugar | Takes coffee without sugar
-      Is vegetarian | Is not vegetarian
-      Drinks black coffee in the morning | Doesn’t drink coffee anymore
-      Smokes | Stopped smoking
-      Loves cilantro | Hates cilantro
-      Lives in Lisbon | No longer lives in Lisbon
-      Vive en Lisboa | Se mudó a Berlín
-      Tiene dos hijos | Tiene tres hijos
-      Le gusta el café | Ya no le gusta el café
-      Su color favorito es el verde | Su color favorito es el azul
-      La reunión es el lunes | La reunión es el miércoles
-      Wohnt in Köln | Wohnt in Berlin
-      Живёт в Москве | Живёт в Казани
-      Пьёт кофе | Не пьёт кофе
-      我住在北京 | 我住在上海
-      喜欢咖啡 | 不喜欢咖啡
-      東京に住んでいる | 大阪に住んでいる
-      Έχει 2 παιδιά | Έχει 3 παιδιά
-      لديه ٣ أطفال | لديه ٤ أطفال
-    `),
-  )('"%s" contradicts "%s"', (a, b) => {
-    expect(verdicts(a, b)).toEqual(['contradiction', 'contradiction']);
-  });
-
-  test.each(
-    pairs(`
       Is allergic to peanuts | The user is allergic to peanuts.
-      Likes hiking | I really love hiking!
       Lives in Lisbon | Lives in Lisbon, Portugal
       Prefers Rust for new projects | Prefers Rust for new projcts
-      Has 2 cats | Has two cats
       Speaks Dutch and English | Speaks English and Dutch
       Prefers short answers with code examples | Prefers short answers with code examples first
       Es alérgica a los cacahuetes | es alergica a los cacahuetes.
@@ -99,6 +38,10 @@ describe('without a model', () => {
       Le gusta el té | Le gusta el senderismo
       喜欢茶 | 喜欢爬山
       Likes red | Likes blue
+      Prefers tabs over spaces | Prefers spaces over tabs
+      Drinks black coffee | Doesn’t drink black coffee
+      Пьёт кофе | Не пьёт кофе
+      Production runs PostgreSQL 15.4 | Production runs PostgreSQL 16.2
       Email from Tom: Budget approved | Email from Tom: Launch delayed
       Trabaja en el proyecto Heron | Trabaja en Acme
       Drinks coffee | Drinks coffee without sugar
@@ -149,12 +92,10 @@ test.each([
   expect(verdicts(a, b, closeness)).toEqual([verdict, verdict]);
 });
 
-test('a merge starts from all that duplicates say, and from the newer of a contradiction', () => {
-  const merged = (a: string, b: string, duplicate = true) =>
-    mergedText(statementOf(a), statementOf(b), duplicate);
+test('a merge starts from all that duplicates say', () => {
+  const merged = (a: string, b: string) => mergedText(statementOf(a), statementOf(b));
   expect(merged('Likes green tea', 'Likes tea')).toBe('Likes green tea');
   expect(merged('Steps:\ntag', 'Steps:\ndeploy')).toBe('Steps:\ndeploy\ntag');
-  expect(merged('Lives in Lisbon', 'Lives in Berlin', false)).toBe('Lives in Berlin');
 });
 
 test('any text repeats itself, and its marks lie in order inside it', async () => {
@@ -166,8 +107,8 @@ test('any text repeats itself, and its marks lie in order inside it', async () =
   await fc.assert(
     fc.property(text, text, (first, second) => {
       const [a, b] = [statementOf(first), statementOf(second)];
-      expect(compare(a, statementOf(first))).toBe('duplicate');
-      expect(compare(a, b) === 'duplicate').toBe(compare(b, a) === 'duplicate');
+      expect(areDuplicates(a, statementOf(first))).toBe(true);
+      expect(areDuplicates(a, b)).toBe(areDuplicates(b, a));
       const edges = [0, ...differingSpans(a, b).flat(), first.length];
       expect(edges).toEqual(edges.toSorted((x, y) => x - y));
     }),

@@ -1,12 +1,12 @@
 import type { Memory, Span } from '../api/memories.ts';
 import type { Finding, ReviewReport } from '../api/review.ts';
 import { inSlices } from '../platform/slices.ts';
-import { column, scalar, type Db } from '../db/handle.ts';
+import type { Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
+import { dismissedKeys, unchangedText } from '../db/review.ts';
 import { differingSpans, mergedText, statementOf } from './compare.ts';
 import type { Found } from './scan.ts';
 import { secretsIn } from '../language/secrets.ts';
-import { forgetWords } from './words.ts';
 
 const maxPerKind = 100;
 /** Keeps the report of a store full of huge memories within one message. */
@@ -14,9 +14,8 @@ const maxCharactersPerKind = 500_000;
 
 /** Null if a memory has been changed, trashed or erased since the scan. */
 function currentMemories(db: Db, found: Found): Memory[] | null {
-  const same = 'SELECT 1 FROM memories WHERE id = ? AND content_hash = ? AND trashed_at IS NULL';
   const memories = found.memories.flatMap(({ id, hash }) =>
-    scalar(db, same, id, hash) ? (getMemory(db, id) ?? []) : [],
+    unchangedText(db, id, hash) ? (getMemory(db, id) ?? []) : [],
   );
   return memories.length === found.memories.length ? memories : null;
 }
@@ -30,7 +29,7 @@ function describePair({ key, kind }: Found, memories: Memory[]): Finding {
     kind,
     memories,
     spans: [differingSpans(older, newer), differingSpans(newer, older)],
-    merged: mergedText(older, newer, kind === 'duplicate'),
+    merged: mergedText(older, newer),
   };
 }
 
@@ -39,8 +38,8 @@ export async function reportOf(
   db: Db,
   all: Found[],
 ): Promise<Pick<ReviewReport, 'findings' | 'totals'>> {
-  const dismissed = new Set(column<string>(db, 'SELECT key FROM dismissed_findings'));
-  const totals = { duplicate: 0, contradiction: 0, stale: 0, secret: 0 };
+  const dismissed = dismissedKeys(db);
+  const totals = { duplicate: 0, stale: 0, secret: 0 };
   const characters = { ...totals };
   const findings: Finding[] = [];
 
@@ -69,6 +68,5 @@ export async function reportOf(
   }
 
   await inSlices(steps(), () => {});
-  forgetWords();
   return { findings, totals };
 }

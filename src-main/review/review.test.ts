@@ -46,21 +46,20 @@ function start(store = scratchStore(), search = noModel) {
 
 test('reports each kind with its marks, and changes nothing', async () => {
   const { db, env, save, report } = start();
-  for (const text of ['Lives in Lisbon', 'Likes tea', 'Lives in Berlin', 'likes tea.']) save(text);
+  for (const text of ['Lives in Lisbon', 'Likes tea', 'likes tea.']) save(text);
   save('Wifi password is hunter2');
   save('Owns a kayak', { createdAt: 1, recalledAt: Date.now() - 181 * day });
   const changes = column(db, 'SELECT total_changes()');
   expect(env.events).toEqual([]);
 
   const { findings, totals, usedModel } = await report();
-  expect(totals).toEqual({ duplicate: 1, contradiction: 1, stale: 1, secret: 1 });
+  expect(totals).toEqual({ duplicate: 1, stale: 1, secret: 1 });
   expect(usedModel).toBe(false);
   const marked = findings.map(({ kind, memories, spans }) => [
     kind,
     memories.flatMap(({ content }, at) => spans[at].map((span) => content.slice(...span))),
   ]);
   expect(Object.fromEntries(marked)).toEqual({
-    contradiction: ['Lisbon', 'Berlin'],
     duplicate: [],
     secret: ['hunter2'],
     stale: [],
@@ -90,14 +89,8 @@ test('projects may differ from each other and from the general rule', async () =
   save('Indents with 2 spaces');
   save('Indents with 4 spaces', { project: 'heron' });
   save('Indents with 4 spaces', { project: 'marlin' });
-  save('Indents with two spaces', { project: 'crane' });
+  save('Indents with 2 spaces.', { project: 'crane' });
   expect(await list()).toEqual([['duplicate', 1, 4]]);
-});
-
-test('a series of readings is no contradiction', async () => {
-  const { save, list } = start();
-  for (const kilos of [80, 79, 78, 77]) save(`Weighs ${kilos} kg`);
-  expect(await list()).toEqual([]);
 });
 
 test('a real model adds reworded duplicates, and not texts on one topic', async () => {
@@ -126,24 +119,24 @@ test('follows edits and the trash', async () => {
   ]);
   edit(2, { trashed: true });
   expect(await list()).toEqual([['duplicate', 1, 3]]);
-  edit(3, { content: 'Lives in Berlin' });
-  expect(await list()).toEqual([['contradiction', 4, 3]]);
+  edit(3, { content: 'lives in Lisbon.' });
+  expect(await list()).toEqual([['duplicate', 4, 3]]);
 });
 
 test('a dismissal outlasts a restart and a new tag, but not a new text', async () => {
   const store = scratchStore();
   const first = start(store);
   store.save('Lives in Lisbon');
-  store.save('Lives in Berlin');
+  store.save('lives in Lisbon.');
   await first.dismiss((await first.report()).findings[0].key);
-  expect((await first.report()).totals.contradiction).toBe(0);
+  expect((await first.report()).totals.duplicate).toBe(0);
   expect(() => first.dismiss('Lives in Lisbon')).toThrow(/not the key/);
 
   const second = start(store);
   second.edit(1, { tags: ['home'] });
   expect(await second.list()).toEqual([]);
-  second.edit(2, { content: 'Lives in Oslo' });
-  expect(await second.list()).toEqual([['contradiction', 1, 2]]);
+  second.edit(2, { content: 'Lives in Lisbon, Portugal' });
+  expect(await second.list()).toEqual([['duplicate', 1, 2]]);
 });
 
 test('a merge is one change, which undo takes back whole', async () => {

@@ -1,32 +1,22 @@
 import { createHash } from 'node:crypto';
 import type { FindingKind } from '../api/review.ts';
-import { inSlices } from '../platform/slices.ts';
-import { scalar, sql, type Db } from '../db/handle.ts';
-import { countMemories, listIds } from '../db/queries.ts';
-import type { Search } from '../search/search.ts';
-import { createCandidates, frameOf } from './candidates.ts';
-import { compare, statementOf, type Statement } from './compare.ts';
+import type { Db } from '../db/handle.ts';
+import { listIds } from '../db/queries.ts';
+import { lastWrittenAt, saltOf, scanRows, unchangedText, type ScanRow } from '../db/review.ts';
 import { secretsIn } from '../language/secrets.ts';
-import { forgetWords } from './words.ts';
+import { inSlices } from '../platform/slices.ts';
+import type { Search } from '../search/search.ts';
+import { similarByWords } from '../search/text/similar.ts';
+import { areDuplicates, statementOf } from './compare.ts';
 
 const staleAfterMs = 180 * 24 * 60 * 60 * 1000;
 /** Each costs a search of the vectors, so only the last changed memories are put to the model. */
 const modelMemories = 2000;
-const modelNeighbours = 4;
-/** So many changes of one sentence's figures are a series of readings, not a contradiction. */
-const seriesLength = 3;
-const pageRows = 200;
-const cachedStatements = 2000;
-
-export type Neighbours = Pick<Search, 'neighbours' | 'closeSimilarity'>;
+const candidatesPerMemory = 5;
 
 /** A memory as the scan saw it. A change of its text or project makes a new one. */
-interface Seen {
-  id: number;
-  hash: number;
-  project: string | null;
-  /** The model's neighbours have been compared with it. */
-  asked?: boolean;
+interface Scanned extends Pick<ScanRow, 'id' | 'hash' | 'project'> {
+  comparedByModel?: boolean;
   stale?: Found;
 }
 
@@ -35,19 +25,10 @@ interface Candidate {
   closeness?: number;
 }
 
-interface Row extends Pick<Seen, 'id' | 'hash' | 'project'> {
-  pinned: number;
-  recalledAt: number | null;
-  changedAt: number;
-}
-
 export interface Found {
   key: string;
   kind: FindingKind;
-  /** With the hash of the text that the finding is about. */
-  memories: Seen[];
-  /** For a changed figure: the sentence around it. */
-  frame?: number;
+  memories: Scanned[];
 }
 
 export interface Scanner {
@@ -55,131 +36,99 @@ export interface Scanner {
   run(signal: AbortSignal): Promise<Found[]>;
 }
 
-export function createScanner(db: Db, search: Neighbours): Scanner {
-  const candidates = createCandidates(countMemories(db));
-  const statements = new Map<Seen, Statement>();
+/** The key is salted with what erasing removes, so that it cannot confirm a guess at the text. */
+function finding(db: Db, kind: FindingKind, memories: Scanned[]): Found {
+  const digest = createHash('sha256').update(memories.length > 1 ? 'pair' : kind);
+  for (const { id, hash } of memories) digest.update(`\n${saltOf(db, id)} ${hash}`);
+  return { key: digest.digest().toString('hex', 0, 16), kind, memories };
+}
+
+function isStale(db: Db, { id, pinned, recalledAt, changedAt }: ScanRow): boolean {
+  const limit = Date.now() - staleAfterMs;
+  if (pinned || Math.max(recalledAt ?? 0, changedAt) > limit) return false;
+  // An import brings old dates but no recalls, so its memories count from their arrival.
+  return recalledAt !== null || lastWrittenAt(db, id) <= limit;
+}
+
+export function createScanner(
+  db: Db,
+  search: Pick<Search, 'neighbours' | 'closeSimilarity'>,
+): Scanner {
   const findings = new Map<string, Found>();
-  const seen = new Map<number, Seen>();
+  const scanned = new Map<number, Scanned>();
 
-  /** Undefined if the memory has changed since it was seen; the next run takes that up. */
-  const textOf = ({ id, hash }: Seen): string | undefined =>
-    scalar<string>(db, 'SELECT content FROM memories WHERE id = ? AND content_hash = ?', id, hash);
+  /** Undefined if the memory has changed since it was scanned; the next run takes that up. */
+  const textOf = ({ id, hash }: Scanned): string | undefined => unchangedText(db, id, hash);
 
-  function statement(memory: Seen): Statement | undefined {
-    let known = statements.get(memory);
-    if (known) return known;
-    const text = textOf(memory);
-    if (text === undefined) return undefined;
-    known = statementOf(text);
-    if (statements.size >= cachedStatements) statements.clear();
-    if (text.length < 1000) statements.set(memory, known);
-    return known;
-  }
-
-  /** Salted with what erasing removes, so that a kept key cannot confirm a guess at the text. */
-  function finding(kind: FindingKind, memories: Seen[]): Found {
-    const digest = createHash('sha256').update(memories.length > 1 ? 'pair' : kind);
-    for (const { id, hash } of memories) {
-      const salt = scalar<string>(db, 'SELECT uid || created_at FROM memories WHERE id = ?', id);
-      digest.update(`\n${salt} ${hash}`);
-    }
-    return { key: digest.digest().toString('hex', 0, 16), kind, memories };
-  }
-
-  function report(found: Found): void {
+  function report(kind: FindingKind, memories: Scanned[]): void {
+    const found = finding(db, kind, memories);
     if (!findings.has(found.key)) findings.set(found.key, found);
   }
 
-  /** Reports one pair of each kind at most, so that ten copies make nine findings and not 45. */
-  function* compareWith(memory: Seen, others: Candidate[]): Generator<void> {
-    const own = statement(memory);
-    const reported = new Set<FindingKind>();
-    for (const { id, closeness } of others) {
-      const other = seen.get(id);
-      if (!own || !other) continue;
-      const together = other.project === memory.project;
-      // A project may overrule a general fact, but has no need to repeat it.
-      if (!together && other.project !== null && memory.project !== null) continue;
-      const theirs = statement(other);
-      const verdict = theirs && compare(theirs, own, closeness);
-      const kind = verdict === 'changed' ? 'contradiction' : verdict;
-      if (kind && !reported.has(kind) && (together || kind === 'duplicate')) {
-        reported.add(kind);
-        const pair = id < memory.id ? [other, memory] : [memory, other];
-        const frame = verdict === 'changed' ? frameOf(own, memory.project) : undefined;
-        report({ ...finding(kind, pair), frame });
+  /** Pairs a memory with its next copy only, so that ten copies make nine findings and not 45. */
+  function* findDuplicate(memory: Scanned, text: string, candidates: Candidate[]): Generator<void> {
+    const later = candidates.filter(({ id }) => id > memory.id).sort((a, b) => a.id - b.id);
+    const earlier = candidates.filter(({ id }) => id < memory.id).sort((a, b) => b.id - a.id);
+    if (!later.length && !earlier.length) return;
+    const own = statementOf(text);
+    for (const { id, closeness } of [...later, ...earlier]) {
+      yield;
+      const other = scanned.get(id);
+      // Two projects may each hold a fact, but a project has no need to repeat a general one.
+      if (other?.project && memory.project && other.project !== memory.project) continue;
+      const theirs = other && textOf(other);
+      if (theirs && areDuplicates(own, statementOf(theirs), closeness)) {
+        return report('duplicate', id < memory.id ? [other, memory] : [memory, other]);
       }
-      yield;
     }
   }
 
-  function* examine(memory: Seen): Generator<void> {
-    const own = statement(memory);
-    if (!own) return void seen.delete(memory.id);
-    for (const spans of secretsIn(own.text)) {
-      if (spans.length) report(finding('secret', [memory]));
+  function* examine(memory: Scanned): Generator<void> {
+    const text = textOf(memory);
+    if (text === undefined) return void scanned.delete(memory.id);
+    for (const spans of secretsIn(text)) {
+      if (spans.length) report('secret', [memory]);
       yield;
     }
-    const others = candidates.add(memory.id, own, memory.project).map((id) => ({ id }));
-    yield* compareWith(memory, others);
+    const filter = memory.project ? { within: [memory.project] } : {};
+    yield* findDuplicate(memory, text, similarByWords(db, text, filter, candidatesPerMemory));
   }
 
-  /** In pages, since an open cursor would keep others from writing between slices. */
-  function* rows(): Generator<Row> {
-    const page = sql<Row>(
-      db,
-      `SELECT id, content_hash AS hash, project_key AS project, pinned, recalled_at AS recalledAt,
-         changed_at AS changedAt
-       FROM memories WHERE id > ? AND +trashed_at IS NULL ORDER BY id LIMIT ${pageRows}`,
-    );
-    for (let some = page.all(0); some.length; some = page.all(some.at(-1)?.id)) yield* some;
-  }
-
-  function isStale({ id, pinned, recalledAt, changedAt }: Row): boolean {
-    const limit = Date.now() - staleAfterMs;
-    if (pinned || Math.max(recalledAt ?? 0, changedAt) > limit) return false;
-    if (recalledAt !== null) return true;
-    // An import brings old dates but no recalls, so its memories count from their arrival.
-    const arrival = `SELECT max(activity.at) FROM revisions JOIN activity ON activity.id = change_id
-      WHERE memory_id = ?`;
-    return (scalar(db, arrival, id) ?? 0) <= limit;
-  }
-
-  /** Brings `seen` up to date, and fills in the memories to examine and the stale ones. */
-  function* survey(changed: Set<Seen>, stale: Found[]): Generator<void> {
+  /** Brings `scanned` up to date, and fills in the memories to examine and the stale ones. */
+  function* survey(changed: Set<Scanned>, stale: Found[]): Generator<void> {
     const present = new Set<number>();
-    for (const row of rows()) {
+    for (const row of scanRows(db)) {
       const { id, hash, project } = row;
-      let memory = seen.get(id);
+      let memory = scanned.get(id);
       if (memory?.hash !== hash || memory.project !== project) {
-        seen.set(id, (memory = { id, hash, project }));
+        scanned.set(id, (memory = { id, hash, project }));
         changed.add(memory);
       }
       present.add(id);
-      if (isStale(row)) stale.push((memory.stale ??= finding('stale', [memory])));
+      if (isStale(db, row)) stale.push((memory.stale ??= finding(db, 'stale', [memory])));
       yield;
     }
-    for (const id of seen.keys()) if (!present.has(id)) seen.delete(id);
+    for (const id of scanned.keys()) if (!present.has(id)) scanned.delete(id);
 
     for (const [key, { memories }] of findings) {
-      const left = memories.filter((memory) => seen.get(memory.id) === memory);
+      const left = memories.filter((memory) => scanned.get(memory.id) === memory);
       if (left.length < memories.length) {
         findings.delete(key);
         // Of three copies, the two that are left may never have been paired.
-        for (const memory of left) changed.add(Object.assign(memory, { asked: false }));
+        for (const memory of left) changed.add(Object.assign(memory, { comparedByModel: false }));
       }
       yield;
     }
   }
 
-  function* askModel(): Generator<void> {
+  function* compareByModel(): Generator<void> {
     const threshold = search.closeSimilarity();
     if (threshold === null) return;
     for (const id of listIds(db, {}, { limit: modelMemories })) {
-      const memory = seen.get(id);
-      if (!memory || memory.asked) continue;
-      const near = search.neighbours(id, modelNeighbours) ?? [];
-      memory.asked = near.length > 0;
+      const memory = scanned.get(id);
+      if (!memory || memory.comparedByModel) continue;
+      const near = search.neighbours(id, candidatesPerMemory) ?? [];
+      memory.comparedByModel = near.length > 0;
       const close = near
         .map(({ id, similarity }) => ({
           id,
@@ -187,42 +136,30 @@ export function createScanner(db: Db, search: Neighbours): Scanner {
         }))
         .filter(({ closeness }) => closeness >= 0);
       yield;
-      if (close.length) yield* compareWith(memory, close);
+      const text = textOf(memory);
+      if (text) yield* findDuplicate(memory, text, close);
     }
   }
 
-  function withoutSeries(all: Found[]): Found[] {
-    const counts = new Map<number | undefined, number>();
-    for (const { frame } of all) counts.set(frame, (counts.get(frame) ?? 0) + 1);
-    return all.filter(
-      ({ frame }) => frame === undefined || (counts.get(frame) ?? 0) < seriesLength,
-    );
-  }
-
   function* steps(stale: Found[]): Generator<void> {
-    const changed = new Set<Seen>();
+    const changed = new Set<Scanned>();
     yield* survey(changed, stale);
     for (const memory of changed) yield* examine(memory);
-    yield* askModel();
+    yield* compareByModel();
   }
 
   return {
     async run(signal) {
       const stale: Found[] = [];
-      try {
-        await inSlices(
-          steps(stale),
-          () => {},
-          (slice) => {
-            signal.throwIfAborted();
-            slice();
-          },
-        );
-      } finally {
-        statements.clear();
-        forgetWords();
-      }
-      return withoutSeries([...findings.values()].reverse()).concat(stale);
+      await inSlices(
+        steps(stale),
+        () => {},
+        (slice) => {
+          signal.throwIfAborted();
+          slice();
+        },
+      );
+      return [...findings.values()].reverse().concat(stale);
     },
   };
 }

@@ -8,11 +8,11 @@
   import { attempt, offerUndo } from '../lib/toasts.svelte.ts';
   import { changeMemories } from '../memories/changes.ts';
   import Highlighted from '../ui/Highlighted.svelte';
-  import { Clock, Copy, KeyRound, Scale } from '../ui/icons.ts';
+  import { Clock, Copy, KeyRound } from '../ui/icons.ts';
   import { t } from './words.ts';
 
-  const icons = { secret: KeyRound, contradiction: Scale, duplicate: Copy, stale: Clock };
-  const tones = { secret: 'bad', contradiction: 'warn', duplicate: 'accent', stale: '' };
+  const icons = { secret: KeyRound, duplicate: Copy, stale: Clock };
+  const tones = { secret: 'bad', duplicate: 'accent', stale: '' };
 
   const { finding, onmerge }: { finding: Finding; onmerge: () => void } = $props();
   const { key, kind, memories } = $derived(finding);

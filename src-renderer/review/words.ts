@@ -8,11 +8,9 @@ export const t = words({
   show: ['Show', 'Mostrar'],
   all: ['All', 'Todo'],
   secrets: ['Secrets', 'Secretos'],
-  contradictions: ['Conflicts', 'Conflictos'],
   duplicates: ['Duplicates', 'Duplicados'],
   stales: ['Unused', 'Sin usar'],
   secret: ['Looks like a key or password', 'Parece una clave o contraseña'],
-  contradiction: ['These may contradict each other', 'Puede que se contradigan'],
   duplicate: ['These say nearly the same', 'Dicen casi lo mismo'],
   stale: ['Not recalled for a long time', 'Hace mucho que no se consulta'],
   older: ['Older', 'Anterior'],
@@ -39,8 +37,8 @@ export const t = words({
   scanning: ['Looking through your memories…', 'Revisando tus recuerdos…'],
   clean: ['Nothing to review', 'Nada que revisar'],
   cleanText: [
-    'Duplicates, conflicts, secrets and unused memories will appear here.',
-    'Aquí aparecerán duplicados, conflictos, secretos y recuerdos sin usar.',
+    'Duplicates, secrets and unused memories will appear here.',
+    'Aquí aparecerán duplicados, secretos y recuerdos sin usar.',
   ],
   betterWithModel: [
     'Compared by words. With a model, Review also finds those that are worded differently.',

@@ -46,4 +46,3 @@ export { default as User } from '@lucide/svelte/icons/user';
 export { default as X } from '@lucide/svelte/icons/x';
 export { default as RotateCcw } from '@lucide/svelte/icons/rotate-ccw';
 export { default as Flag } from '@lucide/svelte/icons/flag';
-export { default as Scale } from '@lucide/svelte/icons/scale';
