@@ -37,15 +37,17 @@ const syntaxes: Record<KnownClient['format'], Syntax> = {
 
 const withoutMark = (text: string): string => text.replace(/^\uFEFF/, '');
 
-function openConfig(client: KnownClient, system: System): Config {
-  const { path } = locate(client, system);
-  const text = readConfig(path);
+/** `check` throws if the data has the wrong shape. */
+export function parseConfig(
+  format: KnownClient['format'],
+  path: string,
+  text: string,
+  check?: (data: Table) => void,
+): Table {
   try {
-    const data = syntaxes[client.format].parse(withoutMark(text));
-    if (!isTable(data[client.serversKey] ?? {})) {
-      throw new Error(`"${client.serversKey}" does not hold servers by name`);
-    }
-    return { client, path, text, data };
+    const data = syntaxes[format].parse(withoutMark(text));
+    check?.(data);
+    return data;
   } catch (error) {
     throw new InkedError(
       'invalid',
@@ -53,6 +55,18 @@ function openConfig(client: KnownClient, system: System): Config {
       { cause: error },
     );
   }
+}
+
+/** `planned` stands in for the file's text, to look at a change before it is made. */
+function openConfig(client: KnownClient, system: System, planned?: string): Config {
+  const { path } = locate(client, system);
+  const text = planned ?? readConfig(path);
+  const data = parseConfig(client.format, path, text, (data) => {
+    if (!isTable(data[client.serversKey] ?? {})) {
+      throw new Error(`"${client.serversKey}" does not hold servers by name`);
+    }
+  });
+  return { client, path, text, data };
 }
 
 /** The paths of the tables of servers: the user's own first, then those of single folders. */
@@ -71,6 +85,11 @@ function entriesIn({ data }: Config, section: string[]): Entry[] {
       return kind ? [{ name, value, original: kind === 'original' }] : [];
     })
     .sort((a, b) => Number(b.name === entryName) - Number(a.name === entryName));
+}
+
+/** The name of Inked's entry among the user's own servers, if this config text has one. */
+export function entryNameIn(client: KnownClient, system: System, text: string): string | undefined {
+  return entriesIn(openConfig(client, system, text), [client.serversKey])[0]?.name;
 }
 
 /** Leaves one entry in the section, which starts this Inked with the old entries' flags. */
@@ -120,8 +139,12 @@ function comparable(value: unknown): unknown {
 }
 
 /** The new text must parse to exactly the old data with these edits, or nothing is written. */
-function plan({ client, path, text, data }: Config, edits: Edit[]): ConfigChange {
-  const syntax = syntaxes[client.format];
+export function editConfig(
+  format: KnownClient['format'],
+  { path, text, data }: Omit<Config, 'client'>,
+  edits: Edit[],
+): ConfigChange {
+  const syntax = syntaxes[format];
   const body = withoutMark(text);
   try {
     const next = edits.reduce(syntax.apply, body);
@@ -147,7 +170,7 @@ export function planConnect(
 ): ConfigChange {
   const config = openConfig(client, system);
   const edits = sectionsOf(config).flatMap((section) => connectEdits(config, section, launch));
-  return plan(config, edits);
+  return editConfig(client.format, config, edits);
 }
 
 export function planDisconnect(client: KnownClient, system: System = thisSystem()): ConfigChange {
@@ -158,7 +181,7 @@ export function planDisconnect(client: KnownClient, system: System = thisSystem(
       path: [...section, name],
     })),
   );
-  return plan(config, edits);
+  return editConfig(client.format, config, edits);
 }
 
 /** The entry's own settings are kept, even those that keep it from working. */

@@ -1,8 +1,11 @@
 export type Table = Record<string, unknown>;
 
-/** One change to a config, whatever its syntax. `set` makes the tables that its path lacks. */
+/**
+ * One change to a config, whatever its syntax. `set` makes the tables that its path lacks. In JSON
+ * a path may hold an index into a list, and setting the index past its last item appends.
+ */
 export type Edit =
-  | { kind: 'set'; path: string[]; value: string | string[] }
+  | { kind: 'set'; path: string[]; value: unknown }
   | { kind: 'rename'; path: string[]; name: string }
   | { kind: 'remove'; path: string[] };
 
@@ -20,10 +23,10 @@ export function isTable(value: unknown): value is Table {
 }
 
 export function valueAt(root: unknown, path: string[]): unknown {
-  return path.reduce(
-    (table, key) => (isTable(table) && Object.hasOwn(table, key) ? table[key] : undefined),
-    root,
-  );
+  return path.reduce((parent, key) => {
+    if (Array.isArray(parent)) return parent[Number(key)];
+    return isTable(parent) && Object.hasOwn(parent, key) ? parent[key] : undefined;
+  }, root);
 }
 
 /** What an edit means: the same change, made to a copy of the parsed data. */
@@ -31,7 +34,7 @@ export function applyToData(data: unknown, edit: Edit): Table {
   const [key = '', ...rest] = edit.path;
   const entries = Object.entries(isTable(data) ? data : {});
   if (rest.length) {
-    entries.push([key, applyToData(valueAt(data, [key]), { ...edit, path: rest })]);
+    entries.push([key, applyWithin(valueAt(data, [key]), { ...edit, path: rest })]);
   } else if (edit.kind === 'set') {
     entries.push([key, edit.value]);
   } else {
@@ -39,6 +42,11 @@ export function applyToData(data: unknown, edit: Edit): Table {
     return Object.fromEntries(entries.filter(([name]) => name !== key));
   }
   return Object.fromEntries(entries);
+}
+
+function applyWithin(data: unknown, edit: Edit): unknown {
+  const inList = Array.isArray(data) && /^\d+$/.test(edit.path[0] ?? '');
+  return inList ? Object.values(applyToData({ ...data }, edit)) : applyToData(data, edit);
 }
 
 export function splice(text: string, start: number, end: number, insert = ''): string {

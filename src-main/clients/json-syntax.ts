@@ -49,12 +49,16 @@ function commaAfter(text: string, property: Node): number | undefined {
 
 function valueText(text: string, value: unknown, indent: string, comments: string[] = []): string {
   const layout = { eol: lineEnding(text), indent, step: stepOf(text) };
+  const inner = indent + layout.step;
+  if (Array.isArray(value) && value.some(isTable) && !comments.length) {
+    const lines = value.map((item) => layout.eol + inner + valueText(text, item, inner));
+    return `[${lines.join(',')}${layout.eol}${indent}]`;
+  }
   if (Array.isArray(value)) {
     const items = value.map((item) => JSON.stringify(item));
     return arrayText(items, comments, layout);
   }
   if (!isTable(value)) return JSON.stringify(value);
-  const inner = indent + layout.step;
   const lines = Object.entries(value).map(
     ([key, item]) => `${layout.eol}${inner}${JSON.stringify(key)}: ${valueText(text, item, inner)}`,
   );
@@ -71,13 +75,14 @@ function replaceValue(text: string, node: Node, value: unknown): string {
   return splice(text, node.offset, endOf(node), parts.join(lineEnding(text) + indent));
 }
 
-function addProperty(text: string, object: Node, key: string, value: unknown): string {
+/** Adds a property to an object, or an item to a list. */
+function addChild(text: string, object: Node, key: string, value: unknown): string {
   const close = endOf(object) - 1;
   const last = propertiesOf(object).at(-1);
   const trailingComma = last && commaAfter(text, last) !== undefined ? ',' : '';
   const contentEnd = text.slice(0, close).trimEnd().length;
   const oneLine = !text.slice(object.offset, close).includes('\n');
-  const name = JSON.stringify(key);
+  const label = object.type === 'array' ? '' : `${JSON.stringify(key)}: `;
 
   let next: string;
   if (last && oneLine) {
@@ -85,7 +90,7 @@ function addProperty(text: string, object: Node, key: string, value: unknown): s
       text,
       contentEnd,
       contentEnd,
-      ` ${name}: ${JSON.stringify(value)}${trailingComma}`,
+      ` ${label}${JSON.stringify(value)}${trailingComma}`,
     );
   } else {
     const eol = lineEnding(text);
@@ -94,7 +99,7 @@ function addProperty(text: string, object: Node, key: string, value: unknown): s
       last && lineStart(text, last.offset) > object.offset
         ? indentAt(text, last.offset)
         : outer + stepOf(text);
-    const line = `${eol}${indent}${name}: ${valueText(text, value, indent)}${trailingComma}`;
+    const line = `${eol}${indent}${label}${valueText(text, value, indent)}${trailingComma}`;
     next = oneLine
       ? splice(text, contentEnd, close, line + eol + outer)
       : splice(text, contentEnd, contentEnd, line);
@@ -102,8 +107,8 @@ function addProperty(text: string, object: Node, key: string, value: unknown): s
   return last && !trailingComma ? splice(next, endOf(last), endOf(last), ',') : next;
 }
 
-function removeProperty(text: string, object: Node, property: Property): string {
-  const siblings = propertiesOf(object);
+function removeChild(text: string, object: Node, property: Node): string {
+  const siblings = object.children ?? [];
   const ownComma = commaAfter(text, property);
   let next = ownComma === undefined ? text : splice(text, ownComma, ownComma + 1);
 
@@ -117,7 +122,7 @@ function removeProperty(text: string, object: Node, property: Property): string 
   const comma = previous && ownComma === undefined ? commaAfter(text, previous) : undefined;
   if (comma !== undefined) next = splice(next, comma, comma + 1);
   const inside = object.offset + 1;
-  return next.slice(0, inside) + next.slice(inside).replace(/^\s+(?=\})/, '');
+  return next.slice(0, inside) + next.slice(inside).replace(/^\s+(?=[}\]])/, '');
 }
 
 function apply(text: string, edit: Edit): string {
@@ -128,23 +133,34 @@ function apply(text: string, edit: Edit): string {
   }
   for (const [depth, key] of edit.path.entries()) {
     const rest = edit.path.slice(depth + 1);
+    if (object.type === 'array') {
+      const item: Node | undefined = object.children?.[Number(key)];
+      if (item && rest.length) {
+        object = item;
+        continue;
+      }
+      if (edit.kind !== 'set') return item ? removeChild(text, object, item) : text;
+      return item ? replaceValue(text, item, edit.value) : addChild(text, object, key, edit.value);
+    }
     // Of two equal keys, a JSON reader keeps the last.
     const property: Property | undefined = propertiesOf(object).findLast(
       ({ children }) => children[0].value === key,
     );
-    if (rest.length && property?.children[1].type === 'object') {
+    const inner = property?.children[1].type;
+    const entersList = inner === 'array' && /^\d+$/.test(rest[0] ?? '');
+    if (property && rest.length && (inner === 'object' || entersList)) {
       object = property.children[1];
     } else if (edit.kind === 'set') {
       const value = rest.length ? applyToData({}, { ...edit, path: rest }) : edit.value;
       return property
         ? replaceValue(text, property.children[1], value)
-        : addProperty(text, object, key, value);
+        : addChild(text, object, key, value);
     } else if (property && !rest.length) {
       const [name] = property.children;
       const next =
         edit.kind === 'rename'
           ? splice(text, name.offset, endOf(name), JSON.stringify(edit.name))
-          : removeProperty(text, object, property);
+          : removeChild(text, object, property);
       // Also remove duplicates of the key, which the last one was hiding.
       return apply(next, { kind: 'remove', path: edit.path });
     } else {

@@ -102,3 +102,16 @@ test.each(['', '\n', '// nothing yet', '{"s": null}'])('JSON: %j takes a first e
   expect(jsoncSyntax.parse(text).s ?? null).toBeNull();
   expect(jsoncSyntax.parse(next)).toEqual({ s: { x: 'a' } });
 });
+
+test.each([
+  '{"list": ["a", {"b": 1}]}',
+  '{\r\n\t"list": [\r\n\t\t"a", // kept\r\n\t\t"b",\r\n\t]\r\n}\r\n',
+  '{\n  "list": [\n    "a" // kept\n  ]\n}\n',
+  '{\n  "list": []\n}\n',
+])('an item added to a list and removed again leaves %j as it was', (text) => {
+  const { list } = jsoncSyntax.parse(text);
+  const path = ['list', String(list.length)];
+  const added = jsoncSyntax.apply(text, { kind: 'set', path, value: { inner: [{ c: true }] } });
+  expect(jsoncSyntax.parse(added).list).toEqual([...list, { inner: [{ c: true }] }]);
+  expect(jsoncSyntax.apply(added, { kind: 'remove', path })).toBe(text);
+});
