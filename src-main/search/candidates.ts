@@ -1,4 +1,5 @@
-import { sql, type Db } from '../db/handle.ts';
+import { documents } from '../db/corpus.ts';
+import type { Db } from '../db/handle.ts';
 import type { Filter } from '../db/filter.ts';
 import type { TextHit } from './text/search.ts';
 import type { Near, VectorIndex } from './vectors/nearest.ts';
@@ -31,11 +32,13 @@ export function gather(
       hit,
     ]),
   );
-  return sql<Pick<Candidate, 'id' | 'content' | 'createdAt'>>(
-    db,
-    `SELECT m.id, m.content, m.created_at AS createdAt
-     FROM json_each(?) AS ids CROSS JOIN memories AS m ON m.id = ids.value ORDER BY ids.key`,
-  )
-    .all(JSON.stringify([...new Set([...bestByWords, ...near.keys()])]))
-    .map((memory) => ({ ...memory, words: words.get(memory.id), near: near.get(memory.id) }));
+  return documents(db, [...new Set([...bestByWords, ...near.keys()])], {}).map(
+    ({ id, text, createdAt }) => ({
+      id,
+      content: text,
+      createdAt,
+      words: words.get(id),
+      near: near.get(id),
+    }),
+  );
 }

@@ -1,7 +1,8 @@
 import { messageOf } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Environment } from '../platform/environment.ts';
-import { scalar, type Db } from '../db/handle.ts';
+import type { Db } from '../db/handle.ts';
+import { countMemories } from '../db/queries.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
 import type { Meaning } from './meaning.ts';
 import { catchUpTextIndex, textIndexPending } from './text/tables.ts';
@@ -109,7 +110,7 @@ export function createSearch(
       const stored = vectorModel(db);
       return stored && (!embedder || stored === embedder.fingerprint)
         ? queueLength(db)
-        : (scalar(db, 'SELECT count(*) FROM memories WHERE trashed_at IS NULL') ?? 0);
+        : countMemories(db);
     },
 
     busy: () => Boolean(rebuilding ?? loading ?? meaning?.busy()),

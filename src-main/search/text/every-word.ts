@@ -1,5 +1,6 @@
-import { scalar, type Db } from '../../db/handle.ts';
-import { filterSql, type Filter } from '../../db/filter.ts';
+import { documents } from '../../db/corpus.ts';
+import type { Db } from '../../db/handle.ts';
+import type { Filter } from '../../db/filter.ts';
 import { irregularFormsOf, negations, uninflected } from '../../language/english.ts';
 import { totalsOf } from './indexing.ts';
 import { idOf } from './keys.ts';
@@ -38,17 +39,11 @@ export function holdingEveryWord(db: Db, text: string, filter: Filter, limit: nu
     .sort((a, b) => size(a) - size(b));
   const ids = new Set(rarest.flatMap((keys) => Array.from(keys, idOf)));
 
-  const { where, values } = filterSql(filter);
   const found: number[] = [];
   for (const id of [...ids].sort((a, b) => b - a)) {
     if (found.length >= limit) break;
     if (!others.every((lists) => lists.some((keys) => keyIn(keys, id) !== undefined))) continue;
-    const content = scalar<string>(
-      db,
-      `SELECT content FROM memories AS m WHERE id = ? AND ${where}`,
-      id,
-      ...values,
-    );
+    const content = documents(db, [id], filter)[0]?.text;
     const held = new Set(
       wordsOf(content ?? '').flatMap(({ base }) =>
         /\p{sc=Han}/u.test(base) ? [base, ...base] : base,

@@ -1,5 +1,6 @@
-import { sql, type Db } from '../../db/handle.ts';
-import { filterSql, type Filter } from '../../db/filter.ts';
+import { documents } from '../../db/corpus.ts';
+import type { Db } from '../../db/handle.ts';
+import type { Filter } from '../../db/filter.ts';
 import { bestFirst, rounded, scoresAround, type Scored } from './bm25.ts';
 import type { TermPostings } from './query-postings.ts';
 import { fold } from '../../language/fold.ts';
@@ -92,19 +93,16 @@ export function rescore(
   for (const { id } of top) {
     scoresAround(postings, impacts, id, 2).forEach((own, near) => scores.set(near, own));
   }
-  // The best matches come first in the list, and only their text is read.
-  const ids = [...new Set([...top.map(({ id }) => id), ...scores.keys()])];
-  const { where, values } = filterSql(filter);
-  const query = `SELECT m.id, created_at, project_key,
-      iif(wanted.key < ? AND octet_length(content) < 50000, substr(content, 1, 600), '')
-    FROM json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where}`;
-  const rows = sql<[number, number, string | null, string]>(db, query)
-    .raw()
-    .all(top.length, JSON.stringify(ids), ...values);
+  const topIds = top.map(({ id }) => id);
+  const neighbours = [...scores.keys()].filter((id) => !topIds.includes(id));
+  const rows = [
+    ...documents(db, topIds, filter, { characters: 600, mostBytes: 50_000 }),
+    ...documents(db, neighbours, filter, { mostBytes: 0 }),
+  ];
 
   const candidates = new Map<number, Candidate>();
   let best: Scored = { id: 0, score: 0 };
-  for (const [id, createdAt, project, start] of rows) {
+  for (const { id, createdAt, projectKey: project, text: start } of rows) {
     const own = scores.get(id) ?? [];
     const candidate = {
       id,

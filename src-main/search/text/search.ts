@@ -1,5 +1,6 @@
-import { column, scalar, type Db } from '../../db/handle.ts';
-import { filterSql, isOpen, type Filter } from '../../db/filter.ts';
+import { allIdsPassing, idsPassing } from '../../db/corpus.ts';
+import type { Db } from '../../db/handle.ts';
+import { isOpen, type Filter } from '../../db/filter.ts';
 import { bestFirst, impactsFor, topMatches, type Scored } from './bm25.ts';
 import { readPostings, type TermPostings } from './query-postings.ts';
 import { totalsOf } from './indexing.ts';
@@ -35,18 +36,19 @@ function bestPassing(
   memories: number,
 ): Scored[] {
   if (isOpen(filter)) return best(count);
-  const { where, values } = filterSql(filter);
   const reach = Math.max(count * 8, Math.ceil(memories / 200));
   const first = best(reach);
-  const passing = `SELECT wanted.key FROM json_each(?) AS wanted
-    CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where} LIMIT ?`;
-  const passed = column(db, passing, JSON.stringify(first.map(({ id }) => id)), ...values, count);
-  if (passed.length === count || first.length < reach)
-    return passed.map((at) => first[at] as Scored);
-
-  const tagged = filter.tags?.length ? 'm.id IN (SELECT memory_id FROM memory_tags) AND' : '';
-  const all = `SELECT json_group_array(m.id) FROM memories AS m WHERE ${tagged} ${where}`;
-  return best(count, new Set(JSON.parse(scalar<string>(db, all, ...values) ?? '[]') as number[]));
+  const passed = new Set(
+    idsPassing(
+      db,
+      first.map(({ id }) => id),
+      filter,
+      count,
+    ),
+  );
+  if (passed.size === count || first.length < reach)
+    return first.filter(({ id }) => passed.has(id));
+  return best(count, new Set(allIdsPassing(db, filter)));
 }
 
 /** One doubtful correction or completion among several unknown words is a coincidence, not a match. */

@@ -1,5 +1,6 @@
-import { scalar, sql, type Db } from '../../db/handle.ts';
-import { filterSql, type Filter } from '../../db/filter.ts';
+import { documents } from '../../db/corpus.ts';
+import { scalar, type Db } from '../../db/handle.ts';
+import type { Filter } from '../../db/filter.ts';
 import { bestFirst, type Scored } from './bm25.ts';
 import { idOf, hashTerm } from './keys.ts';
 import type { Word } from '../../language/words.ts';
@@ -53,16 +54,14 @@ export function similarByWords(db: Db, content: string, filter: Filter, limit: n
   const words = comparedWords(content);
   const ids = candidates(db, words);
   if (!ids.length) return [];
-  const { where, values } = filterSql(filter);
-  const rows = sql<{ id: number; start: string; bytes: number }>(
-    db,
-    `SELECT m.id, substr(content, 1, ${comparedLength}) AS start, octet_length(content) AS bytes
-     FROM json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value WHERE ${where} LIMIT ?`,
-  ).all(JSON.stringify(ids), ...values, Math.max(mostCompared, limit));
+  const rows = documents(db, ids, filter, {
+    characters: comparedLength,
+    limit: Math.max(mostCompared, limit),
+  });
 
   const size = Buffer.byteLength(content);
   const similar: Scored[] = [];
-  for (const { id, start, bytes } of rows) {
+  for (const { id, text: start, bytes } of rows) {
     if (similar.length === limit) break;
     if (Math.min(bytes, size) * 3 < Math.max(bytes, size)) continue;
     const other = start === content ? words : comparedWords(start);

@@ -1,5 +1,7 @@
 import { inSlices } from '../../platform/slices.ts';
 import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../db/handle.ts';
+import { idAfter } from '../../db/corpus.ts';
+import { getMemory, lastId } from '../../db/queries.ts';
 import { indexText } from './indexing.ts';
 import { forgetPostings } from './postings.ts';
 import { forgetExpansions } from './vocabulary.ts';
@@ -33,8 +35,7 @@ const schema = `
     length INTEGER NOT NULL,
     rebuilt INTEGER NOT NULL,
     rebuild_to INTEGER NOT NULL
-  ) STRICT;
-  INSERT INTO text_totals SELECT 0, 0, 0, coalesce(max(id), 0) FROM memories;`;
+  ) STRICT;`;
 
 const ftsTables = ['text_postings_data', 'text_postings_idx', 'text_postings_config'];
 const plainTables = ['text_terms', 'text_words', 'text_totals'];
@@ -65,6 +66,7 @@ export function resetTextIndex(db: Db): void {
     dropPostings(db);
     for (const table of [...ftsTables, ...plainTables]) db.exec(`DROP TABLE IF EXISTS ${table}`);
     db.exec(schema);
+    sql(db, 'INSERT INTO text_totals VALUES (0, 0, 0, ?)').run(lastId(db));
     setMeta(db, 'text_index', version);
     const end = performance.now() + immediateMs;
     while (textIndexPending(db) && performance.now() < end) indexNextWaiting(db);
@@ -93,13 +95,10 @@ export function textIndexPending(db: Db): boolean {
 }
 
 function indexNextWaiting(db: Db): void {
-  const next = sql<{ id: number; content: string | null }>(
-    db,
-    `SELECT id, iif(trashed_at IS NULL, content, NULL) AS content FROM memories
-     WHERE id > (SELECT rebuilt FROM text_totals) ORDER BY id LIMIT 1`,
-  ).get();
-  if (next?.content != null) indexText(db, next.id, next.content);
-  sql(db, 'UPDATE text_totals SET rebuilt = coalesce(?, rebuild_to) WHERE rowid = 1').run(next?.id);
+  const id = idAfter(db, scalar(db, 'SELECT rebuilt FROM text_totals') ?? 0);
+  const memory = id && getMemory(db, id);
+  if (memory && memory.trashedAt === null) indexText(db, id, memory.content);
+  sql(db, 'UPDATE text_totals SET rebuilt = coalesce(?, rebuild_to) WHERE rowid = 1').run(id);
 }
 
 /** Finishes a rebuild in slices. If the store is closed meanwhile, the next call goes on from there. */

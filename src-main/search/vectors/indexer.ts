@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { Span } from '../../api/memories.ts';
-import { sql, transactUnsynced, type Db } from '../../db/handle.ts';
+import { column, scalar, sql, transactUnsynced, type Db } from '../../db/handle.ts';
+import { getMemory } from '../../db/queries.ts';
 import type { Embedder, ModelRuntime } from '../../models/runtime.ts';
 import { understands } from '../../language/foreign.ts';
 import { pack } from './packing.ts';
@@ -37,9 +38,6 @@ const batchMs = 1000;
 const largestBatch = 128;
 const hurriedPassages = 2;
 
-const queued = `SELECT m.id, q.start, m.content
-  FROM vector_queue AS q CROSS JOIN memories AS m ON m.id = q.memory_id`;
-
 function jobFor(memory: Queued, embedder: Embedder, room: number): Job {
   const spans: Span[] = [];
   let end = memory.start;
@@ -66,8 +64,11 @@ export function createIndexer(
   let running: Promise<void> | null = null;
   let called = false;
 
-  const stillQueued = (id: number): Queued | undefined =>
-    sql<Queued>(db, `${queued} WHERE q.memory_id = ?`).get(id);
+  function stillQueued(id: number): Queued | undefined {
+    const start = scalar(db, 'SELECT start FROM vector_queue WHERE memory_id = ?', id);
+    const memory = start !== undefined && getMemory(db, id);
+    return memory ? { id, start, content: memory.content } : undefined;
+  }
 
   function save(job: Job, vectors: Float32Array[]): void {
     // The memory may have been edited or trashed while the model worked.
@@ -107,8 +108,10 @@ export function createIndexer(
   function nextJobs(embedder: Embedder, size: number): Job[] {
     const jobs: Job[] = [];
     let room = size;
-    for (const memory of sql<Queued>(db, `${queued} ORDER BY q.memory_id DESC`).iterate()) {
-      if (underWay.has(memory.id)) continue;
+    const newest = 'SELECT memory_id FROM vector_queue ORDER BY memory_id DESC LIMIT ?';
+    for (const id of column(db, newest, size + underWay.size)) {
+      const memory = !underWay.has(id) && stillQueued(id);
+      if (!memory) continue;
       const job = jobFor(memory, embedder, room);
       jobs.push(job);
       room -= Math.max(1, job.passages.length);

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { column, scalar, sql, type Db } from '../../db/handle.ts';
-import { filterSql, isOpen, type Filter } from '../../db/filter.ts';
+import { allIdsPassing, idsPassing } from '../../db/corpus.ts';
+import { isOpen, type Filter } from '../../db/filter.ts';
 import { loadVectorExtension } from './extension.ts';
 import { createShortlist } from './shortlist.ts';
 
@@ -31,6 +32,8 @@ const fewPassages = 1000;
 /** Bytes of vectors to take in at one go. */
 const stepBytes = 500_000;
 
+const listedPassages =
+  'json_each(?) AS listed CROSS JOIN vector_passages AS p ON p.id = listed.value';
 const compared = `p.memory_id AS id, p.start, p.end,
   1 - vec_distance_cosine(vec_int8(p.vector), vec_int8(?)) AS similarity`;
 
@@ -62,23 +65,29 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
       limit,
     );
 
+  function among(vector: Buffer, ids: number[], limit = ids.length): Near[] {
+    const from = 'json_each(?) AS ids CROSS JOIN vector_passages AS p ON p.memory_id = ids.value';
+    return ranked(vector, from, [JSON.stringify(ids)], limit);
+  }
+
   function exactly(vector: Buffer, filter: Filter, limit: number): Near[] {
     if (isOpen(filter)) return ranked(vector, 'vector_passages AS p', [], limit);
-    const { where, values } = filterSql(filter);
-    const from = `memories AS m CROSS JOIN vector_passages AS p ON p.memory_id = m.id WHERE ${where}`;
-    return ranked(vector, from, values, limit);
+    return among(vector, allIdsPassing(db, filter), limit);
   }
 
   function passing(passages: number[], filter: Filter): number[] {
     if (isOpen(filter)) return passages;
-    const { where, values } = filterSql(filter);
-    return column(
-      db,
-      `SELECT p.id FROM json_each(?) AS listed CROSS JOIN vector_passages AS p ON p.id = listed.value
-       CROSS JOIN memories AS m ON m.id = p.memory_id WHERE ${where}`,
-      JSON.stringify(passages),
-      ...values,
+    const rows = sql<[number, number]>(db, `SELECT p.id, p.memory_id FROM ${listedPassages}`)
+      .raw()
+      .all(JSON.stringify(passages));
+    const passed = new Set(
+      idsPassing(
+        db,
+        rows.map(([, memory]) => memory),
+        filter,
+      ),
     );
+    return rows.filter(([, memory]) => passed.has(memory)).map(([passage]) => passage);
   }
 
   function nearest(vector: Buffer, filter: Filter, limit: number): Near[] {
@@ -88,8 +97,7 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
       const near = passing(shortlist.near(vector, size), filter);
       if (near.length < shortlistSizes[0] * 0.75) continue;
       const passages = [...near.sort((a, b) => a - b), ...passing(unlisted, filter)];
-      const from = 'json_each(?) AS listed CROSS JOIN vector_passages AS p ON p.id = listed.value';
-      const found = ranked(vector, from, [JSON.stringify(passages)], limit);
+      const found = ranked(vector, listedPassages, [JSON.stringify(passages)], limit);
       // Fewer means that long memories, or deleted ones, have crowded the others out.
       if (found.length === limit) return found;
     }
@@ -114,10 +122,7 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
     catchUp: () => (catchingUp ??= takeIn().finally(() => (catchingUp = null))),
     nearest,
     exactly,
-    among(vector, ids) {
-      const from = 'json_each(?) AS ids CROSS JOIN vector_passages AS p ON p.memory_id = ids.value';
-      return ranked(vector, from, [JSON.stringify(ids)], ids.length);
-    },
+    among,
     close() {
       closed = true;
     },

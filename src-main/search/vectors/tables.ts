@@ -1,4 +1,6 @@
 import { inSlices } from '../../platform/slices.ts';
+import { deleteMeta, idsBetween } from '../../db/corpus.ts';
+import { lastId } from '../../db/queries.ts';
 import {
   getMeta,
   scalar,
@@ -21,7 +23,6 @@ export function resetVectors(db: Db): void {
     db.exec(`
       DROP TABLE IF EXISTS vector_queue;
       DROP TABLE IF EXISTS vector_passages;
-      DELETE FROM meta WHERE key = 'vector_model';
 
       -- "start" is where the memory's next passage begins.
       CREATE TABLE vector_queue (memory_id INTEGER PRIMARY KEY, start INTEGER NOT NULL) STRICT;
@@ -35,6 +36,7 @@ export function resetVectors(db: Db): void {
       ) STRICT;
       CREATE INDEX vector_passages_by_memory ON vector_passages (memory_id);
     `);
+    deleteMeta(db, 'vector_model');
     setMeta(db, 'vector_format', format);
   });
 }
@@ -71,17 +73,15 @@ export function queueLength(db: Db): number {
 export async function adoptModel(db: Db, fingerprint: string, signal: AbortSignal): Promise<void> {
   const step = 200;
   transactUnsynced(db, () => setMeta(db, 'vector_model', ''));
-  const last = scalar(db, 'SELECT max(id) FROM memories') ?? 0;
+  const last = lastId(db);
   await inSlices(
     Array.from({ length: Math.ceil(last / step) }, (_, at) => at * step),
     (after) => {
-      const range = [after + 1, after + step];
+      const range = [after + 1, after + step] as const;
       sql(db, 'DELETE FROM vector_passages WHERE memory_id BETWEEN ? AND ?').run(range);
-      sql(
-        db,
-        `INSERT OR REPLACE INTO vector_queue
-         SELECT id, 0 FROM memories WHERE id BETWEEN ? AND ? AND +trashed_at IS NULL`,
-      ).run(range);
+      for (const id of idsBetween(db, ...range)) {
+        sql(db, 'INSERT OR REPLACE INTO vector_queue VALUES (?, 0)').run(id);
+      }
     },
     (slice) => {
       signal.throwIfAborted();

@@ -1,0 +1,67 @@
+// What the search indexes read of the store. Lists of ids cross into SQLite as one JSON text.
+import { filterSql, type Filter } from './filter.ts';
+import { column, scalar, sql, type Db } from './handle.ts';
+
+const wanted = 'json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted.value';
+
+/** The first `limit` of `ids` that pass the filter, in their order. */
+export function idsPassing(db: Db, ids: number[], filter: Filter, limit = -1): number[] {
+  const { where, values } = filterSql(filter);
+  const query = `SELECT m.id FROM ${wanted} WHERE ${where} LIMIT ?`;
+  return column(db, query, JSON.stringify(ids), ...values, limit);
+}
+
+/** Every memory that passes the filter, in no order. */
+export function allIdsPassing(db: Db, filter: Filter): number[] {
+  const { where, values } = filterSql(filter);
+  // Few memories have tags, so starting from those saves a scan.
+  const tagged = filter.tags?.length ? 'm.id IN (SELECT memory_id FROM memory_tags) AND' : '';
+  const query = `SELECT json_group_array(m.id) FROM memories AS m WHERE ${tagged} ${where}`;
+  return JSON.parse(scalar<string>(db, query, ...values) ?? '[]') as number[];
+}
+
+/** The ids from `first` to `last` that are outside the trash. */
+export function idsBetween(db: Db, first: number, last: number): number[] {
+  // The + keeps SQLite from scanning the index of all memories outside the trash.
+  const query = 'SELECT id FROM memories WHERE id BETWEEN ? AND ? AND +trashed_at IS NULL';
+  return column(db, query, first, last);
+}
+
+/** The next id in use, in or out of the trash. */
+export function idAfter(db: Db, id: number): number | undefined {
+  return scalar(db, 'SELECT id FROM memories WHERE id > ? ORDER BY id LIMIT 1', id);
+}
+
+export interface Document {
+  id: number;
+  createdAt: number;
+  projectKey: string | null;
+  /** The size of the whole text. */
+  bytes: number;
+  /** As much of the text as was asked for. */
+  text: string;
+}
+
+/**
+ * The first `limit` of `ids` that pass the filter, in their order. The text is cut at `characters`.
+ * SQLite loads all of a text to cut it, so one of `mostBytes` or more is left empty.
+ */
+export function documents(
+  db: Db,
+  ids: number[],
+  filter: Filter,
+  { characters = 0, mostBytes = 2 ** 30, limit = -1 } = {},
+): Document[] {
+  const { where, values } = filterSql(filter);
+  const text = characters ? `substr(content, 1, ${characters})` : 'content';
+  return sql<Document>(
+    db,
+    `SELECT m.id, created_at AS createdAt, project_key AS projectKey, octet_length(content) AS bytes,
+       iif(octet_length(content) < ?, ${text}, '') AS text
+     FROM ${wanted} WHERE ${where} LIMIT ?`,
+  ).all(mostBytes, JSON.stringify(ids), ...values, limit);
+}
+
+export function deleteMeta(db: Db, key: string): void {
+  sql(db, 'DELETE FROM meta WHERE key = ?').run(key);
+}
