@@ -1,4 +1,4 @@
-// Many clients work on one store while its processes are killed. docs/stress.md has the method.
+// Many clients work on one store while its processes are killed. docs/dev/stress.md has the method.
 import { rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';

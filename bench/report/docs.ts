@@ -5,8 +5,8 @@ import { speedRows } from '../parts/speed.ts';
 import type { Run } from '../run.ts';
 import { searchChart } from './chart.ts';
 
-const page = resolve(import.meta.dirname, '../../docs/benchmarks.md');
-const chart = resolve(import.meta.dirname, '../../docs/benchmarks.svg');
+const page = resolve(import.meta.dirname, '../../docs/dev/benchmarks.md');
+const chart = resolve(import.meta.dirname, '../../docs/dev/benchmarks.svg');
 
 /** A table goes between the comments `<!-- NAME -->` and `<!-- end -->`. The prose stays. */
 export async function updateDocs(run: Run, tables: [string, string][]): Promise<void> {
