@@ -109,3 +109,8 @@ export function* secretsIn(text: string): Generator<Span[]> {
     yield found;
   }
 }
+
+export function holdsSecret(text: string): boolean {
+  for (const spans of secretsIn(text)) if (spans.length) return true;
+  return false;
+}
