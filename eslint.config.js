@@ -1,3 +1,4 @@
+import { relative, resolve, sep } from 'node:path';
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import svelte from 'eslint-plugin-svelte';
@@ -6,6 +7,67 @@ import ts from 'typescript-eslint';
 
 const tests = ['**/*.test.ts', '**/testing/**', 'e2e/**'];
 
+/** A folder of src-main imports only from the rows above its own. */
+const layers = [
+  ['api'],
+  ['platform', 'language'],
+  ['wire', 'db', 'models'],
+  ['search', 'clients', 'settings'],
+  ['memories'],
+  ['storage', 'original', 'review', 'conversations'],
+  ['tools', 'transfer', 'sync'],
+  ['host'],
+  ['desktop'],
+];
+
+/** What the programs outside src-main import from it. */
+const bridgeImports = [
+  'api/',
+  'platform/',
+  'wire/',
+  ...['catalogue', 'config', 'config-file'].map((file) => `clients/${file}.ts`),
+  ...['catalogue', 'engines', 'flags', 'format', 'installed', 'network', 'state'].map(
+    (file) => `models/${file}.ts`,
+  ),
+];
+const windowImports = ['api/'];
+
+/** Only these folders name the store's tables in SQL. */
+const storeFolders = ['db', 'memories', 'storage'];
+const storeTables =
+  /\b(FROM|INTO|UPDATE|JOIN)\s+(memories|memory_tags|revisions|activity|receipts|erased|meta|original_rows|dismissed_findings)\b/;
+
+/** Checks static and dynamic imports against the lists above. */
+const direction = {
+  meta: { schema: [{ type: 'array' }] },
+  create(context) {
+    const [allowed] = context.options;
+    const check = ({ source }) => {
+      if (!String(source?.value).startsWith('.')) return;
+      const target = relative(import.meta.dirname, resolve(context.filename, '..', source.value));
+      const [top, ...rest] = target.split(sep);
+      const path = rest.join('/');
+      const isOwn = context.filename.startsWith(resolve(import.meta.dirname, top) + sep);
+      const isAllowed =
+        top === 'src-main'
+          ? allowed.some((start) => path.startsWith(start))
+          : isOwn || top === 'package.json' || top === 'assets';
+      if (isAllowed) return;
+      context.report({ node: source, message: `This code imports only ${allowed.join(', ')}` });
+    };
+    return {
+      'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check,
+      TSImportType: check,
+    };
+  },
+};
+
+const importsOnly = (files, allowed) => ({
+  files,
+  ignores: tests,
+  rules: { 'inked/direction': ['error', allowed] },
+});
+
 const electron = { regex: '^electron(/|$)', message: 'Only src-main/desktop imports Electron.' };
 const sdk = {
   regex: '^@modelcontextprotocol/',
@@ -13,11 +75,9 @@ const sdk = {
 };
 const node = { regex: '^node:', message: 'This code also runs in the window, which has no Node.' };
 const native = {
-  regex: '^(better-sqlite3|sqlite-vec|@huggingface/|node-llama-cpp)|src-main/(memories|search)/',
+  regex: '^(better-sqlite3|sqlite-vec|@huggingface/|node-llama-cpp)',
   message: 'The bridge and the command line hold no native module. Ask the host.',
 };
-const beyondApi = { regex: 'src-main/(?!api/)', message: 'The window imports only src-main/api.' };
-const outsideApi = { regex: '^\\.\\./', message: 'src-main/api imports nothing outside itself.' };
 
 const forbid = (files, ...patterns) => ({
   files,
@@ -57,10 +117,36 @@ export default defineConfig(
     },
   },
   { files: tests, rules: { 'no-empty-pattern': 'off' } },
+  { plugins: { inked: { rules: { direction } } } },
+  // A folder that is in no layer imports nothing, so a new one must be given its place.
+  importsOnly(['src-main/**'], []),
+  layers.flatMap((layer, at) =>
+    layer.map((folder) =>
+      importsOnly(
+        [`src-main/${folder}/**`],
+        [...layers.slice(0, at).flat(), folder].map((name) => `${name}/`),
+      ),
+    ),
+  ),
+  importsOnly(['src-bridge/**'], bridgeImports),
+  importsOnly(['src-renderer/**'], windowImports),
+  {
+    files: ['src-main/**'],
+    ignores: [...tests, ...storeFolders.map((folder) => `src-main/${folder}/**`)],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `Literal[value=${storeTables}], TemplateElement[value.raw=${storeTables}]`,
+          message: `Only ${storeFolders.join(', ')} name the store's tables. Add a query there.`,
+        },
+      ],
+    },
+  },
   forbid(['src-main/**'], electron, sdk),
   forbid(['src-main/desktop/**'], sdk),
-  forbid(['src-main/api/**'], electron, sdk, node, outsideApi),
+  forbid(['src-main/api/**'], electron, sdk, node),
   forbid(['src-bridge/**'], electron, sdk, native),
   forbid(['src-bridge/mcp-server.ts'], electron, native),
-  forbid(['src-renderer/**'], electron, sdk, node, beyondApi),
+  forbid(['src-renderer/**'], electron, sdk, node),
 );

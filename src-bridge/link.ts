@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InkedError } from '../src-main/api/errors.ts';
 import type { Caller } from '../src-main/api/operation.ts';
-import type { Call } from '../src-main/api/operations.ts';
+import { operations, type Call } from '../src-main/api/operations.ts';
 import { connectToHost, Disconnected, type Connection } from '../src-main/wire/connect.ts';
 import type { Paths } from '../src-main/platform/paths.ts';
 import { isNewer, version } from '../src-main/platform/program.ts';
@@ -90,18 +90,17 @@ export function createLink(
   }
 
   const call: Call = async (name, input) => {
-    // Reads are harmless to repeat, and a write's operation id makes it so.
-    const isTool = name.startsWith('tools.');
+    const { repeatable } = operations[name];
     const deadline = performance.now() + patienceMs;
     for (;;) {
       current ??= connect();
-      const connection = await (isTool ? before(deadline, current) : current);
+      const connection = await (repeatable ? before(deadline, current) : current);
       const answer = connection.call(name, input);
       try {
-        return await (isTool ? before(deadline, answer) : answer);
+        return await (repeatable ? before(deadline, answer) : answer);
       } catch (error) {
-        if (!(error instanceof Disconnected) || (error.mayHaveRun && !isTool)) throw error;
-        if (isTool && performance.now() > deadline) throw noAnswer();
+        if (!(error instanceof Disconnected) || (error.mayHaveRun && !repeatable)) throw error;
+        if (repeatable && performance.now() > deadline) throw noAnswer();
         await connection.closed;
       }
     }

@@ -111,6 +111,7 @@ export function liveAMonth(inked) {
   const step = (hours, run) => steps.push({ at: Math.round(now - hours * HOUR), run });
   const change = (db, at, author, action) => ({
     id: addActivity(db, { at, client: author, action }),
+    role: 'own',
     author,
     at,
   });

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Changed } from './memories.ts';
-import { id, nothing, pageSize, returns, time } from './operation.ts';
+import { allWith, id, nothing, onStore, pageSize, returns, time } from './operation.ts';
 
 export type Action = 'read' | 'save' | 'edit' | 'trash' | 'restore' | 'merge' | 'import' | 'undo';
 
@@ -23,7 +23,7 @@ export interface Undone extends Changed {
   kept: number;
 }
 
-export const activityOperations = {
+export const activityOperations = allWith(onStore, {
   /** Newest first. Pass the last entry's id as `before` for the next page. */
   'activity.list': returns<{ entries: ActivityEntry[]; more: boolean; clients: string[] }>().given(
     v.object({
@@ -40,4 +40,4 @@ export const activityOperations = {
   'activity.undo': returns<Undone>().given(v.object({ change: id })),
   'activity.undoClient': returns<Undone>().given(v.object({ client: v.string(), since: time })),
   'activity.clear': returns<null>().given(nothing),
-};
+});

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import type { Outcome } from './errors.ts';
-import { nothing, returns } from './operation.ts';
+import { allWith, nothing, returns, type Traits } from './operation.ts';
 
-/** Only the app has these. A dialog answers null when it is cancelled. */
-export const desktopOperations = {
+/** An open dialog must not hold up quitting. */
+const appOnly: Partial<Traits> = { callers: ['app'], onQuit: 'abandon' };
+
+/** A dialog answers null when it is cancelled. */
+export const desktopOperations = allWith(appOnly, {
   'desktop.info': returns<{
     platform: string;
     /** The setting, with `system` resolved. */
@@ -22,7 +25,7 @@ export const desktopOperations = {
   'desktop.openLink': returns<null>().given(v.object({ url: v.string() })),
   'desktop.showDataFolder': returns<null>().given(nothing),
   'desktop.quit': returns<null>().given(nothing),
-};
+});
 
 /** What the preload script puts on `window.inked`. */
 export interface WindowBridge {

@@ -1,5 +1,5 @@
 import type { SearchStatus } from './models.ts';
-import { nothing, returns } from './operation.ts';
+import { everyone, nothing, returns } from './operation.ts';
 
 export type HostKind = 'app' | 'windowless';
 
@@ -20,5 +20,5 @@ export interface Status {
 export const hostOperations = {
   'host.status': returns<Status>().given(nothing),
   /** The windowless host finishes its calls and exits. The app refuses. */
-  'host.stop': returns<null>().given(nothing),
+  'host.stop': returns<null>({ callers: everyone }).given(nothing),
 };

@@ -1,3 +1,5 @@
+import { InkedError } from './errors.ts';
+
 const MiB = 1024 * 1024;
 
 export const limits = {
@@ -13,3 +15,14 @@ export const limits = {
   activityEntries: 20_000,
   readDeadlineMs: 10_000,
 } as const;
+
+export function checkQuery(query: string): void {
+  const { queryCharacters } = limits;
+  // A character takes at most two code units, and spreading a huge string would be slow.
+  if ([...query.slice(0, 2 * queryCharacters + 2)].length > queryCharacters) {
+    throw new InkedError(
+      'too-large',
+      'A search can have at most 10,000 characters; use fewer words.',
+    );
+  }
+}

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count, id, nothing, pageSize, returns, time } from './operation.ts';
+import { allWith, count, id, nothing, onStore, pageSize, returns, time } from './operation.ts';
 
 /** What a person or an assistant can set. */
 export interface Fields {
@@ -72,7 +72,7 @@ const optionalFields = {
   pinned: v.optional(v.boolean()),
 };
 
-export const memoryOperations = {
+export const memoryOperations = allWith(onStore, {
   /** Pinned first, then last changed. The trash is listed last trashed first. */
   'memories.list': returns<{ total: number; rows: MemoryRow[] }>().given(
     v.object({
@@ -130,11 +130,4 @@ export const memoryOperations = {
   'memories.erase': returns<{ count: number }>().given(
     v.object({ ids: v.array(id), fromBackups: v.optional(v.boolean(), false) }),
   ),
-  /** The first reply that `read` gives to `ALL`. It counts as no recall. */
-  'memories.previewAll': returns<{
-    text: string;
-    tokens: number;
-    shown: number;
-    total: number;
-  }>().given(v.object({ project: v.optional(v.string()) })),
-};
+});

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { nothing, returns } from './operation.ts';
+import { everyone, nothing, returns } from './operation.ts';
 
 export type ModelRole = 'embedder' | 'reranker';
 export type Fit = 'fits' | 'tight' | 'too-large';
@@ -103,9 +103,9 @@ export const modelOperations = {
   'models.remove': returns<{ freedBytes: number }>().given(model),
   'models.forceCpu': returns<null>().given(v.object({ force: v.boolean() })),
   'models.retry': returns<null>().given(nothing),
-  'models.checkDevices': returns<DeviceCheck[]>().given(nothing),
+  'models.checkDevices': returns<DeviceCheck[]>({ onQuit: 'abandon' }).given(nothing),
   /** A bridge's flag values, sent each time it connects. A bare flag is `0.6b`. */
-  'models.applyFlags': returns<null>().given(
+  'models.applyFlags': returns<null>({ callers: everyone }).given(
     v.object({ embeddings: v.optional(v.string()), reranking: v.optional(v.string()), network }),
   ),
 };

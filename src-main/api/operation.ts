@@ -7,18 +7,55 @@ export interface Caller {
   name: string;
 }
 
-export interface Operation<Schema extends v.GenericSchema = v.GenericSchema, Result = unknown> {
+/** How the host and the bridge treat an operation. */
+export interface Traits {
+  callers: Caller['kind'][];
+  /** It waits for the store to be open, and fails while the store cannot be. */
+  needsStore: boolean;
+  /** Running it twice does no harm, so a bridge sends it again if its host dies. */
+  repeatable: boolean;
+  /**
+   * A host that is quitting first waits for the calls to `finish`. Meanwhile it goes on to `serve`
+   * others, and it does not wait at all for those that it may `abandon`.
+   */
+  onQuit: 'finish' | 'serve' | 'abandon';
+}
+
+const usual: Traits = {
+  callers: ['cli', 'app'],
+  needsStore: false,
+  repeatable: false,
+  onQuit: 'finish',
+};
+
+export const everyone: Traits['callers'] = ['client', 'cli', 'app'];
+
+export interface Operation<
+  Schema extends v.GenericSchema = v.GenericSchema,
+  Result = unknown,
+> extends Traits {
   input: Schema;
   /** Carries the type alone. */
   result?: Result;
 }
 
 /** Declares an operation: `returns<Memory>().given(v.object({ id }))`. */
-export function returns<Result>(): {
+export function returns<Result>(traits?: Partial<Omit<Traits, 'needsStore'>>): {
   given<Schema extends v.GenericSchema>(input: Schema): Operation<Schema, Result>;
 } {
-  return { given: (input) => ({ input }) };
+  return { given: (input) => ({ ...usual, ...traits, input }) };
 }
+
+/** Gives every operation of a table the same traits. */
+export function allWith<Shared extends Partial<Traits>, Table extends Record<string, Operation>>(
+  shared: Shared,
+  table: Table,
+): { [Name in keyof Table]: Table[Name] & Shared } {
+  const entries = Object.entries(table).map(([name, one]) => [name, { ...one, ...shared }]);
+  return Object.fromEntries(entries) as never;
+}
+
+export const onStore = { needsStore: true } as const;
 
 export type ResultOf<Op> = Op extends Operation<v.GenericSchema, infer Result> ? Result : never;
 

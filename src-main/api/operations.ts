@@ -6,7 +6,7 @@ import { desktopOperations } from './desktop.ts';
 import { hostOperations } from './host.ts';
 import { memoryOperations } from './memories.ts';
 import { modelOperations } from './models.ts';
-import type { ResultOf } from './operation.ts';
+import type { Operation, ResultOf } from './operation.ts';
 import { reviewOperations } from './review.ts';
 import { settingsOperations } from './settings.ts';
 import { toolOperations } from './tools.ts';
@@ -26,8 +26,16 @@ export const operations = {
   ...desktopOperations,
 };
 
+/** Undefined for a name that this version does not know. */
+export function operationNamed(name: string): Operation | undefined {
+  return Object.hasOwn(operations, name) ? operations[name as OperationName] : undefined;
+}
+
 export type Operations = typeof operations;
 export type OperationName = keyof Operations;
+export type StoreOperation = {
+  [Name in OperationName]: Operations[Name]['needsStore'] extends true ? Name : never;
+}[OperationName];
 export type Input<Name extends OperationName> = v.InferInput<Operations[Name]['input']>;
 export type Result<Name extends OperationName> = ResultOf<Operations[Name]>;
 export type Call = <Name extends OperationName>(

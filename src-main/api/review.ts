@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Changed, Memory, Span } from './memories.ts';
-import { id, nothing, returns } from './operation.ts';
+import { allWith, id, nothing, onStore, returns } from './operation.ts';
 
 export type FindingKind = 'duplicate' | 'stale' | 'secret';
 
@@ -29,11 +29,11 @@ export interface ReviewReport {
 const seen = v.object({ id, content: v.string() });
 export type Seen = v.InferOutput<typeof seen>;
 
-export const reviewOperations = {
+export const reviewOperations = allWith(onStore, {
   'review.list': returns<ReviewReport>().given(nothing),
   /** One change: `keep` gets `content` and the other's tags and pin, and the other is trashed. */
   'review.merge': returns<Changed>().given(
     v.object({ keep: seen, drop: seen, content: v.string() }),
   ),
   'review.dismiss': returns<null>().given(v.object({ key: v.string() })),
-};
+});

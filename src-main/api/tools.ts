@@ -1,16 +1,26 @@
 import * as v from 'valibot';
-import { returns } from './operation.ts';
+import { allWith, everyone, onStore, returns, type Traits } from './operation.ts';
 
 /** As the model wrote them. The host parses them leniently, so that old bridges gain each mend. */
 const toolArguments = v.record(v.string(), v.unknown());
 
-export const toolOperations = {
-  'tools.read': returns<string>().given(v.object({ arguments: toolArguments })),
-  'tools.write': returns<string>().given(
+/** Tools keep answering while a quitting host finishes an import, which may take minutes. */
+const tool: Partial<Traits> = { callers: everyone, repeatable: true, onQuit: 'serve' };
+
+export const toolOperations = allWith(onStore, {
+  'tools.read': returns<string>(tool).given(v.object({ arguments: toolArguments })),
+  'tools.write': returns<string>(tool).given(
     v.object({
       arguments: toolArguments,
       /** The same id never writes twice. */
       operationId: v.pipe(v.string(), v.minLength(1), v.maxLength(100)),
     }),
   ),
-};
+  /** The first reply that `read` gives to `ALL`. It counts as no recall. */
+  'memories.previewAll': returns<{
+    text: string;
+    tokens: number;
+    shown: number;
+    total: number;
+  }>().given(v.object({ project: v.optional(v.string()) })),
+});

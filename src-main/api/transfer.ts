@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { nothing, returns } from './operation.ts';
+import { allWith, nothing, onStore, returns } from './operation.ts';
 
 export interface ImportReport {
   /** The formats that were recognised, in words. */
@@ -28,7 +28,7 @@ export interface TransferProgress {
 export const exportFormats = ['json', 'markdown', 'csv', 'text'] as const;
 export type ExportFormat = (typeof exportFormats)[number];
 
-export const transferOperations = {
+export const transferOperations = allWith(onStore, {
   /** Memories that other programs keep on this computer. */
   'transfer.sources': returns<{ name: string; path: string }[]>().given(nothing),
   'transfer.import': returns<ImportReport>().given(
@@ -47,4 +47,4 @@ export const transferOperations = {
     v.object({ format: v.picklist(exportFormats), path: v.string() }),
   ),
   'transfer.progress': returns<TransferProgress | null>().given(nothing),
-};
+});

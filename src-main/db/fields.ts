@@ -1,6 +1,7 @@
 import { InkedError } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Fields } from '../api/memories.ts';
+import { fieldNames, fieldsOf } from './codec.ts';
 
 /** Projects and tags keep their spelling, and are compared by this key. */
 export function nameKey(name: string): string {
@@ -54,17 +55,19 @@ export function cleanContent(content: string): string {
   return content.toWellFormed();
 }
 
+const cleaners: { [Name in keyof Fields]: (value: Fields[Name]) => Fields[Name] } = {
+  content: cleanContent,
+  project: cleanProject,
+  tags: cleanTags,
+  pinned: Boolean,
+};
+
 /** Checks and tidies the fields that are given, and leaves out the others. */
 export function cleanFields(fields: Partial<Fields>): Partial<Fields> {
-  const { content, project, tags, pinned } = fields;
-  return {
-    ...(content !== undefined && { content: cleanContent(content) }),
-    ...(project !== undefined && { project: cleanProject(project) }),
-    ...(tags !== undefined && { tags: cleanTags(tags) }),
-    ...(pinned !== undefined && { pinned }),
-  };
+  const given = fieldNames.filter((name) => fields[name] !== undefined);
+  return Object.fromEntries(given.map((name) => [name, cleaners[name](fields[name] as never)]));
 }
 
 export function newFields(fields: Partial<Fields> & { content: string }): Fields {
-  return { content: '', project: null, tags: [], pinned: false, ...cleanFields(fields) };
+  return fieldsOf(cleanFields(fields));
 }

@@ -1,4 +1,5 @@
 import type Database from 'better-sqlite3';
+import type { HostEvent } from '../api/operations.ts';
 
 export type Db = Database.Database;
 
@@ -27,18 +28,48 @@ export function column<T = number>(db: Db, text: string, ...values: unknown[]): 
     .all(...values);
 }
 
+/** Inserts a row, given by column, and gives its rowid. */
+export function insert(db: Db, table: string, row: Record<string, unknown>): number {
+  const columns = Object.keys(row);
+  const text = `INSERT INTO ${table} (${columns.join()}) VALUES (${columns.map(() => '?').join()})`;
+  return Number(sql(db, text).run(Object.values(row)).lastInsertRowid);
+}
+
+export function update(db: Db, table: string, id: number, row: Record<string, unknown>): void {
+  const settings = Object.keys(row).map((column) => `${column} = ?`);
+  sql(db, `UPDATE ${table} SET ${settings.join()} WHERE id = ?`).run(Object.values(row), id);
+}
+
+const listeners = new WeakMap<Db, { hear(event: HostEvent): void; due: Set<HostEvent> }>();
+
+export function onAnnouncement(db: Db, hear: (event: HostEvent) => void): void {
+  listeners.set(db, { hear, due: new Set() });
+}
+
+/** Tells the store's listener what has changed, once the current transaction has committed. */
+export function announce(db: Db, ...events: HostEvent[]): void {
+  const listener = listeners.get(db);
+  if (!listener) return;
+  for (const event of events) listener.due.add(event);
+  if (db.inTransaction) return;
+  for (const event of listener.due) if (listener.due.delete(event)) listener.hear(event);
+}
+
 /** Returns once the work is on disk. Inside another transaction it joins that one. */
 export function transact<T>(db: Db, work: () => T): T {
   if (db.inTransaction) return work();
   sql(db, 'BEGIN IMMEDIATE').run();
+  let result: T;
   try {
-    const result = work();
+    result = work();
     sql(db, 'COMMIT').run();
-    return result;
   } catch (error) {
+    listeners.get(db)?.due.clear();
     if (db.inTransaction) sql(db, 'ROLLBACK').run();
     throw error;
   }
+  announce(db);
+  return result;
 }
 
 /** For what may be lost in a power cut, such as derived data: atomic, but with no disk sync. */
@@ -58,4 +89,8 @@ export function getMeta(db: Db, key: string): string | undefined {
 
 export function setMeta(db: Db, key: string, value: string): void {
   sql(db, 'INSERT OR REPLACE INTO meta (key, value) VALUES (?, ?)').run(key, value);
+}
+
+export function deleteMeta(db: Db, key: string): void {
+  sql(db, 'DELETE FROM meta WHERE key = ?').run(key);
 }

@@ -39,9 +39,7 @@ export const migrations: Migration[] = [
         PRIMARY KEY (memory_id, key)
       ) STRICT, WITHOUT ROWID;
 
-      -- A memory as each change left it. change_id is the id of the change's activity entry, 0 for
-      -- a salvaged change, and NULL for history from elsewhere. imported is 1 if an import made it,
-      -- and -1 if it takes an import back: merging needs that after the activity log is pruned.
+      -- A memory as each change left it. memories/revisions.ts explains change_id and imported.
       CREATE TABLE revisions (
         id INTEGER PRIMARY KEY,
         memory_id INTEGER NOT NULL,

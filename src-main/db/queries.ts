@@ -1,26 +1,21 @@
 import { createHash } from 'node:crypto';
-import type { Memory, Revision } from '../api/memories.ts';
+import type { Memory } from '../api/memories.ts';
+import { decode, selectFields } from './codec.ts';
 import { column, scalar, sql, type Db } from './handle.ts';
 import { filterSql, type Filter } from './filter.ts';
 
-type Stored<T> = Omit<T, 'tags' | 'pinned'> & { tags: string; pinned: number };
-
-const select = `SELECT id, uid, content, project, tags, pinned, author, created_at AS createdAt,
+const select = `SELECT id, uid, ${selectFields}, author, created_at AS createdAt,
   changed_at AS changedAt, recalled_at AS recalledAt, trashed_at AS trashedAt FROM memories AS m`;
-
-function toMemory(row: Stored<Memory>): Memory {
-  return { ...row, tags: JSON.parse(row.tags) as string[], pinned: row.pinned === 1 };
-}
 
 /** In or out of the trash. */
 export function getMemory(db: Db, id: number): Memory | null {
-  const row = sql<Stored<Memory>>(db, `${select} WHERE id = ?`).get(id);
-  return row ? toMemory(row) : null;
+  const row = sql(db, `${select} WHERE id = ?`).get(id);
+  return row ? decode<Memory>(row) : null;
 }
 
 export function getMemoryByUid(db: Db, uid: string): Memory | null {
-  const row = sql<Stored<Memory>>(db, `${select} WHERE uid = ?`).get(uid);
-  return row ? toMemory(row) : null;
+  const row = sql(db, `${select} WHERE uid = ?`).get(uid);
+  return row ? decode<Memory>(row) : null;
 }
 
 /** In the order of `ids`, without those that no longer exist. */
@@ -42,17 +37,22 @@ export function contentHash(content: string): number {
   return createHash('sha1').update(comparable(content)).digest().readIntBE(0, 6);
 }
 
+/** A quick first test for `findSameText`, where the hash is known already. */
+export function holdsHash(db: Db, hash: number): boolean {
+  return !!scalar(db, 'SELECT 1 FROM memories WHERE content_hash = ?', hash);
+}
+
 /** Memories with this very text, oldest first. */
 export function findSameText(db: Db, content: string, filter: Filter): Memory[] {
   const { where, values } = filterSql(filter);
   const wanted = comparable(content);
-  return sql<Stored<Memory>>(
+  return sql(
     db,
     `${select} INDEXED BY memories_by_text WHERE content_hash = ? AND ${where} ORDER BY id`,
   )
     .all(contentHash(content), ...values)
-    .filter((row) => comparable(row.content) === wanted)
-    .map(toMemory);
+    .map(decode<Memory>)
+    .filter((memory) => comparable(memory.content) === wanted);
 }
 
 /** A place in the order "pinned first, then last changed". It holds while others write. */
@@ -94,24 +94,4 @@ export function countMemories(db: Db, filter: Filter = {}, after?: Position): nu
 /** The highest id ever given out. */
 export function lastId(db: Db): number {
   return scalar(db, `SELECT seq FROM sqlite_sequence WHERE name = 'memories'`) ?? 0;
-}
-
-/** Revisions that meet a condition, which is SQL and ends with their order. */
-export function findRevisions(db: Db, condition: string, ...values: unknown[]): Revision[] {
-  return sql<Stored<Omit<Revision, 'trashed'>> & { trashed: number }>(
-    db,
-    `SELECT id, author, at, content, project, tags, pinned, trashed FROM revisions WHERE ${condition}`,
-  )
-    .all(...values)
-    .map((row) => ({
-      ...row,
-      tags: JSON.parse(row.tags) as string[],
-      pinned: row.pinned === 1,
-      trashed: row.trashed === 1,
-    }));
-}
-
-/** Newest first. */
-export function historyOf(db: Db, id: number): Revision[] {
-  return findRevisions(db, 'memory_id = ? ORDER BY at DESC, id DESC', id);
 }

@@ -2,7 +2,12 @@ import type { desktopOperations } from '../api/desktop.ts';
 import { codeOf, failure, InkedError, type Outcome } from '../api/errors.ts';
 import type { Status } from '../api/host.ts';
 import type { Caller, Handlers } from '../api/operation.ts';
-import type { OperationName, Operations } from '../api/operations.ts';
+import {
+  operations,
+  type OperationName,
+  type Operations,
+  type StoreOperation,
+} from '../api/operations.ts';
 import { createClients } from '../clients/clients.ts';
 import { diskError } from '../db/faults.ts';
 import { createStorage, tryAgain } from '../storage/storage.ts';
@@ -13,7 +18,7 @@ import type { Environment } from '../platform/environment.ts';
 import { describeForLog } from '../platform/log.ts';
 import { version } from '../platform/program.ts';
 import { createSettings } from '../settings/settings.ts';
-import { wireStore, type OpenStore, type StoreOperation, type Surroundings } from './open-store.ts';
+import { wireStore, type OpenStore } from './open-store.ts';
 
 export interface CoreOptions {
   /** How the windowless host leaves when asked. The app has none. */
@@ -37,41 +42,32 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
   const clients = createClients(env);
   const models = createModels(env, () => store?.search.pending() ?? 0);
 
-  const surroundings: Surroundings = {
-    // The storage opens the store as it is created, so these look it up only when they are called.
-    storage: {
-      backUp: async (reason) => (await creating).backUp(reason),
-      withoutReaders: async (work) => (await creating).withoutReaders(work),
-      eraseFromBackups: async (uids) => (await creating).eraseFromBackups(uids),
+  const gate = { ...clients, paused: () => settings.get().paused };
+  const failed = (error: unknown): void => void explain(error);
+
+  const storage = createStorage(env, {
+    opened(db) {
+      store = wireStore(env, db, { storage, models: models.runtime, gate, failed });
     },
-    models: models.runtime,
-    gate: { ...clients, paused: () => settings.get().paused },
-    failed: (error) => void explain(error),
-  };
-  const creating = Promise.resolve().then(() =>
-    createStorage(env, {
-      opened(db) {
-        store = wireStore(env, db, surroundings);
-      },
-      async closing() {
-        const open = store;
-        store = null;
-        await open?.close();
-      },
-      busy: () => !!store?.busy(),
-    }),
-  );
-  const storage = await creating;
+    async closing() {
+      const open = store;
+      store = null;
+      await open?.close();
+    },
+    busy: () => !!store?.busy(),
+  });
+  await storage.start();
 
   async function explain(error: unknown): Promise<InkedError> {
     if (error instanceof InkedError) {
-      // A feature that words a full disk itself must not keep the store from being opened in full.
+      // The feature has a message for a full disk, but there may be room again by now. Then
+      // `storage.explain` reopens the store for writing, and the call is worth another try.
       if (!diskError(error.cause, env.paths.home)) return error;
-      const explained = await (await creating).explain(error.cause).catch(() => null);
+      const explained = await storage.explain(error.cause).catch(() => null);
       return explained === tryAgain ? tryAgain : error;
     }
     env.log(`Failed: ${describeForLog(error)}`);
-    const explained = await (await creating).explain(error).catch(() => null);
+    const explained = await storage.explain(error).catch(() => null);
     const cause = codeOf(error) || (error instanceof Error ? error.name : 'unknown');
     return (
       explained ??
@@ -120,8 +116,9 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
   };
 
   async function run(name: OperationName, input: unknown, caller: Caller): Promise<unknown> {
-    const handler = (storeless as AnyHandlers)[name];
-    if (handler) return handler(input as never, caller);
+    if (!operations[name].needsStore) {
+      return (storeless as AnyHandlers)[name]?.(input as never, caller);
+    }
     await storage.settled();
     await store?.ready;
     // Another repair may have begun in the moment since.

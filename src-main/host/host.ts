@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { failure, InkedError, type Outcome } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
-import type { HostEvent } from '../api/operations.ts';
+import { operationNamed, type HostEvent } from '../api/operations.ts';
 import { createCore, type CoreOptions } from './core.ts';
 import type { Environment } from '../platform/environment.ts';
 import { makePrivateFolder } from '../platform/files.ts';
@@ -56,8 +56,7 @@ export async function startHost(options: HostOptions): Promise<Host | null> {
 async function runHost(options: HostOptions, unlock: () => void): Promise<Host> {
   const env = createEnvironment(options);
   const core = await createCore(env, options);
-  const toolCalls = createInFlight();
-  const otherCalls = createInFlight();
+  const calls = { finish: createInFlight(), serve: createInFlight() };
   let leaving = false;
   let lastActive = performance.now();
   let closing: Promise<void> | undefined;
@@ -65,12 +64,9 @@ async function runHost(options: HostOptions, unlock: () => void): Promise<Host> 
   function begin(name: string, input: unknown, caller: Caller): Promise<Outcome> | null {
     if (leaving) return null;
     lastActive = performance.now();
-    // These change no memory, and a dialog or a slow device must not hold up quitting.
-    if (name.startsWith('desktop.') || name === 'models.checkDevices') {
-      return core.call(name, input, caller);
-    }
-    const calls = name.startsWith('tools.') ? toolCalls : otherCalls;
-    return calls.track(core.call(name, input, caller));
+    const outcome = core.call(name, input, caller);
+    const onQuit = operationNamed(name)?.onQuit ?? 'abandon';
+    return onQuit === 'abandon' ? outcome : calls[onQuit].track(outcome);
   }
 
   const leave = options.stop ?? options.quit ?? (() => void (closing ??= close()));
@@ -80,10 +76,9 @@ async function runHost(options: HostOptions, unlock: () => void): Promise<Host> 
   });
 
   async function close(): Promise<void> {
-    // An import may take minutes, and tools keep answering until it is done.
-    await otherCalls.drained();
+    await calls.finish.drained();
     leaving = true;
-    await toolCalls.drained();
+    await calls.serve.drained();
     await setImmediate();
     try {
       await core.close();
@@ -98,7 +93,7 @@ async function runHost(options: HostOptions, unlock: () => void): Promise<Host> 
     env,
     call: async (name, input, caller) => begin(name, input, caller) ?? closed,
     idleFor() {
-      if (server.connections() || toolCalls.size() || otherCalls.size() || core.busy()) {
+      if (server.connections() || calls.serve.size() || calls.finish.size() || core.busy()) {
         lastActive = performance.now();
       }
       return performance.now() - lastActive;

@@ -1,22 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Handlers } from '../api/operation.ts';
-import type { Operations } from '../api/operations.ts';
+import type { Operations, StoreOperation } from '../api/operations.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { Db } from '../db/handle.ts';
-import { activityHandlers, memoryHandlers, type StoreParts } from '../memories/handlers.ts';
+import { activityHandlers } from '../memories/activity-handlers.ts';
+import { memoryHandlers } from '../memories/handlers.ts';
 import { keepHouse } from '../memories/housekeeping.ts';
 import { createTakeOver } from '../original/take-over.ts';
-import { createRecalls } from '../memories/recalls.ts';
+import { flushReads } from '../memories/recalls.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
 import { createReview } from '../review/review.ts';
 import { createSearch } from '../search/search.ts';
-import { createTools, type Gate } from '../tools/tools.ts';
+import { createTools, type Gate, type StoreParts } from '../tools/tools.ts';
 import { createTransfer } from '../transfer/transfer.ts';
 import type { Environment } from '../platform/environment.ts';
 import { createInFlight } from '../platform/in-flight.ts';
-
-export type StoreOperation = keyof Operations &
-  `${'tools' | 'memories' | 'activity' | 'review' | 'transfer'}.${string}`;
 
 /** The features that need the store. A restore or a repair closes them and builds them anew. */
 export interface OpenStore extends StoreParts {
@@ -29,8 +27,9 @@ export interface OpenStore extends StoreParts {
   close(): Promise<void>;
 }
 
-export interface Surroundings {
-  storage: Pick<Storage, 'backUp' | 'withoutReaders' | 'eraseFromBackups'>;
+/** The parts of the host that outlive an open store. */
+interface Services {
+  storage: Storage;
   models: ModelRuntime;
   gate: Gate;
   /** For the errors of work that nobody waits on. */
@@ -44,19 +43,18 @@ const hourMs = 3_600_000;
 export function wireStore(
   env: Environment,
   db: Db,
-  { storage, models, gate, failed }: Surroundings,
+  { storage, models, gate, failed }: Services,
 ): OpenStore {
   const parts: StoreParts = {
     db,
     search: createSearch(env, db, models, failed),
-    recalls: createRecalls(env, db),
     takeOver: createTakeOver(env, db),
   };
   const review = createReview(env, db, parts.search);
   const transfer = createTransfer(env, db, () => storage.backUp('import'));
   const work = createInFlight();
 
-  const tidy = (): void => void work.track(keepHouse(env, db, storage)).catch(failed);
+  const tidy = (): void => void work.track(keepHouse(db, storage)).catch(failed);
   const timers = [setTimeout(tidy, firstTidyMs).unref(), setInterval(tidy, hourMs).unref()];
   void work.track(parts.takeOver.catchUp()).catch(failed);
 
@@ -64,8 +62,8 @@ export function wireStore(
     ...parts,
     handlers: {
       ...createTools(env, parts, gate).handlers,
-      ...memoryHandlers(env, parts, storage),
-      ...activityHandlers(env, parts),
+      ...memoryHandlers(db, parts.search, storage, parts.takeOver.catchUp),
+      ...activityHandlers(db),
       ...review.handlers,
       ...transfer.handlers,
     },
@@ -77,7 +75,7 @@ export function wireStore(
       await work.drained();
       await Promise.all([review.close?.(), transfer.close?.()]);
       parts.search.close();
-      parts.recalls.flush();
+      flushReads(db, env.log);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { Action, ActivityEntry } from '../api/activity.ts';
 import { limits } from '../api/limits.ts';
 import type { Input, Result } from '../api/operations.ts';
-import { column, scalar, sql, type Db } from '../db/handle.ts';
+import { announce, column, scalar, sql, type Db } from '../db/handle.ts';
 
 const shownMemories = 10;
 const shownCharacters = 200;
@@ -34,7 +34,13 @@ export function addActivity(db: Db, entry: NewActivity): number {
   if (id % pruneEvery === 0) {
     sql(db, 'DELETE FROM activity WHERE id <= ?').run(id + pruneEvery - limits.activityEntries);
   }
+  announce(db, 'activity');
   return id;
+}
+
+export function clearActivity(db: Db): void {
+  sql(db, 'DELETE FROM activity').run();
+  announce(db, 'activity');
 }
 
 interface Row extends Pick<ActivityEntry, 'id' | 'at' | 'client' | 'action' | 'detail'> {

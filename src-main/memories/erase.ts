@@ -5,9 +5,28 @@ import { inSlices } from '../platform/slices.ts';
 import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
 import { meaningfulWords } from '../language/words.ts';
 import { diskError } from '../db/faults.ts';
-import { column, getMeta, scalar, setMeta, sql, transact, type Db } from '../db/handle.ts';
+import {
+  announce,
+  column,
+  deleteMeta,
+  getMeta,
+  scalar,
+  setMeta,
+  sql,
+  transact,
+  type Db,
+} from '../db/handle.ts';
 import { getMemory, getMemoryByUid } from '../db/queries.ts';
-import { isLeftByUndoneImport } from './undo.ts';
+import { flushReads } from './recalls.ts';
+import { isLeftByUndoneImport, lastRevisedAt } from './revisions.ts';
+import { addTombstone } from './tombstones.ts';
+
+/** What an erase needs from the owner of the store's files. */
+export interface Copies {
+  /** Runs `work` while no backup is being made, which could copy what `work` erases. */
+  withoutReaders<T>(work: () => T | Promise<T>): Promise<T>;
+  eraseFromBackups(uids: string[]): Promise<void>;
+}
 
 /** Set from the first deletion until no file holds the text, so that a crash between is mended. */
 const scrubDue = 'scrub_due';
@@ -34,6 +53,7 @@ async function blankQueries(db: Db, ids: number[]): Promise<void> {
     for (const text of texts) for (const word of meaningfulWords(text)) words.add(word);
   });
 
+  flushReads(db);
   const erased = new Set(ids);
   const reads = sql<{ id: number; detail: string; results: string }>(
     db,
@@ -79,7 +99,7 @@ export function needsCompacting(db: Db): boolean {
 }
 
 export function markCompacted(db: Db): void {
-  sql(db, 'DELETE FROM meta WHERE key = ?').run(compactDue);
+  deleteMeta(db, compactDue);
 }
 
 /** A larger store, or one with no room for it now, is compacted in the background. */
@@ -99,14 +119,11 @@ export async function finishErasing(db: Db): Promise<void> {
   scrubIndexes(db);
   compactIfSmall(db);
   await emptyWal(db);
-  sql(db, 'DELETE FROM meta WHERE key = ?').run(scrubDue);
+  deleteMeta(db, scrubDue);
 }
 
 /** Does what `fromBackups` has promised, now or earlier. Gives the ids that those memories had. */
-export async function finishErasingBackups(
-  db: Db,
-  storage: { eraseFromBackups(uids: string[]): Promise<void> },
-): Promise<number[]> {
+export async function finishErasingBackups(db: Db, copies: Copies): Promise<number[]> {
   const due = sql<{ key: string; value: string }>(
     db,
     'SELECT key, value FROM meta WHERE key GLOB ?',
@@ -114,10 +131,10 @@ export async function finishErasingBackups(
   if (!due.length) return [];
   const uids = due.map(({ key }) => key.slice(backupsDue.length));
   // One that an import has brought back since needs its backups.
-  await storage.eraseFromBackups(uids.filter((uid) => !getMemoryByUid(db, uid)));
+  await copies.eraseFromBackups(uids.filter((uid) => !getMemoryByUid(db, uid)));
   await inSlices(
     due,
-    ({ key }) => sql(db, 'DELETE FROM meta WHERE key = ?').run(key),
+    ({ key }) => deleteMeta(db, key),
     (slice) => transact(db, slice),
   );
   return due.map(({ value }) => Number(value));
@@ -126,7 +143,7 @@ export async function finishErasingBackups(
 interface Erasing {
   /** Spares a memory that was restored meanwhile. */
   onlyTrashed?: boolean;
-  /** Nobody decided this now, so it must not outrank a later edit on another computer. */
+  /** The trash ran out. The erasure takes the time of the deletion, so a later edit elsewhere wins. */
   expired?: boolean;
   /** Leaves them on record for `finishErasingBackups`. */
   fromBackups?: boolean;
@@ -147,10 +164,8 @@ export async function eraseMemories(
       if (!memory || (onlyTrashed && memory.trashedAt === null)) return;
       if (memory.trashedAt === null) unindexMemory(db, id);
       if (!isLeftByUndoneImport(db, id)) {
-        const last = 'SELECT max(at) FROM revisions WHERE memory_id = ?';
-        const at = expired ? (scalar(db, last, id) ?? memory.trashedAt) : Date.now();
-        // After a salvage the erasure is on record already, with its true time.
-        sql(db, 'INSERT OR IGNORE INTO erased VALUES (?, ?)').run(memory.uid, at);
+        const decidedAt = expired ? (lastRevisedAt(db, id) ?? memory.trashedAt) : null;
+        addTombstone(db, { uid: memory.uid, at: decidedAt ?? Date.now() });
       }
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
       sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
@@ -160,8 +175,9 @@ export async function eraseMemories(
       count++;
     },
     (slice) => transact(db, slice),
-  );
-  await finishErasing(db);
+  )
+    .then(() => finishErasing(db))
+    .finally(() => announce(db, 'memories', 'activity'));
   return count;
 }
 

@@ -111,11 +111,11 @@ test('erasing leaves the text in no file, and its id is never given again', asyn
 });
 
 test('the trash keeps a memory for 30 days', async () => {
-  const { db, env, save } = scratchStore();
+  const { db, save } = scratchStore();
   for (const days of [29, 31])
     save(`Trashed ${days} days ago`, { trashedAt: Date.now() - days * 86_400_000 });
   save('Old, but never trashed', { createdAt: 0 });
-  await keepHouse(env, db, { withoutReaders: (work) => work() });
+  await keepHouse(db, { withoutReaders: (work) => work() });
   expect(column(db, 'SELECT id FROM memories ORDER BY id')).toEqual([1, 3]);
 });
 

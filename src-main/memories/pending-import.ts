@@ -1,6 +1,6 @@
 import { InkedError } from '../api/errors.ts';
 import type { Change } from './changes.ts';
-import { getMeta, setMeta, sql, type Db } from '../db/handle.ts';
+import { deleteMeta, getMeta, setMeta, type Db } from '../db/handle.ts';
 
 /** An import that is promised and not yet whole. Each slice moves `offset` in its own transaction. */
 export interface Pending {
@@ -16,12 +16,14 @@ export interface Pending {
 const key = 'pending-import';
 
 export function getPending(db: Db): Pending | null {
-  return JSON.parse(getMeta(db, key) ?? 'null') as Pending | null;
+  const pending = JSON.parse(getMeta(db, key) ?? 'null') as Pending | null;
+  // Release 2.0.0 stored no role.
+  return pending && { ...pending, change: { ...pending.change, role: 'import' } };
 }
 
 export function setPending(db: Db, pending: Pending | null): void {
   if (pending) setMeta(db, key, JSON.stringify(pending));
-  else sql(db, 'DELETE FROM meta WHERE key = ?').run(key);
+  else deleteMeta(db, key);
 }
 
 /** An undo would miss the memories that are still to come. */

@@ -1,44 +1,40 @@
+// Reads are logged a moment after they were answered, so that none waits for the disk.
 import { codeOf } from '../api/errors.ts';
-import type { Environment } from '../platform/environment.ts';
-import { addActivity, type NewActivity } from './activity.ts';
 import { sql, transactUnsynced, type Db } from '../db/handle.ts';
+import { addActivity, type NewActivity } from './activity.ts';
 
-export interface Recalls {
-  record(client: string, query: string, ids: number[]): void;
-  flush(): void;
-}
+const delayMs = 100;
+const waiting = new WeakMap<Db, Required<NewActivity>[]>();
 
-/** Notes reads a moment after they were answered, so that no read waits for the disk. */
-export function createRecalls(env: Environment, db: Db): Recalls {
-  let waiting: Required<NewActivity>[] = [];
-  let timer: NodeJS.Timeout | undefined;
-
-  function flush(): void {
-    clearTimeout(timer);
-    const reads = waiting;
-    waiting = [];
-    if (!reads.length) return;
-    try {
-      transactUnsynced(db, () => {
-        for (const read of reads) {
-          addActivity(db, read);
-          for (const id of read.results) {
-            sql(db, 'UPDATE memories SET recalled_at = ? WHERE id = ?').run(read.at, id);
-          }
-        }
-      });
-      env.emit('activity');
-    } catch (error) {
-      // On a full disk, reads go on unrecorded.
-      env.log(`Could not record ${reads.length} reads: ${codeOf(error)}`);
+/** Belongs inside a transaction. */
+export function writeWaitingReads(db: Db): void {
+  for (const read of waiting.get(db)?.splice(0) ?? []) {
+    addActivity(db, read);
+    for (const id of read.results) {
+      sql(db, 'UPDATE memories SET recalled_at = ? WHERE id = ?').run(read.at, id);
     }
   }
+}
 
-  return {
-    record(client, query, ids) {
-      if (!waiting.length) timer = setTimeout(flush, 100).unref();
-      waiting.push({ at: Date.now(), client, action: 'read', detail: query, results: ids });
-    },
-    flush,
-  };
+/** Logs the waiting reads now. On a full disk they go unrecorded, and reading goes on. */
+export function flushReads(db: Db, log?: (message: string) => void): void {
+  const reads = waiting.get(db);
+  if (!reads?.length) return;
+  try {
+    transactUnsynced(db, () => writeWaitingReads(db));
+  } catch (error) {
+    reads.length = 0;
+    log?.(`Could not record reads: ${codeOf(error)}`);
+  }
+}
+
+export function recordRead(
+  db: Db,
+  read: { client: string; detail: string; results: number[] },
+  log: (message: string) => void,
+): void {
+  const reads = waiting.get(db) ?? [];
+  waiting.set(db, reads);
+  if (!reads.length) setTimeout(flushReads, delayMs, db, log).unref();
+  reads.push({ ...read, at: Date.now(), action: 'read' });
 }

@@ -1,6 +1,15 @@
 import type { Action } from '../api/activity.ts';
 import type { Fields } from '../api/memories.ts';
-import { addMemory, beginChange, editMemory, endChange, type State } from './changes.ts';
+import type { State } from '../db/codec.ts';
+import {
+  addMemory,
+  beginChange,
+  changeAtOnce,
+  editMemory,
+  endChange,
+  type Change,
+} from './changes.ts';
+import { writeWaitingReads } from './recalls.ts';
 import { scalar, transact, type Db } from '../db/handle.ts';
 import { newFields } from '../db/fields.ts';
 import { findSameText } from '../db/queries.ts';
@@ -32,11 +41,7 @@ export function changeMemory(
   id: number,
   patch: Partial<State>,
 ): number | null {
-  return transact(db, () => {
-    const change = beginChange(db, author, actionOf(patch));
-    editMemory(db, change, id, patch);
-    return endChange(db, change);
-  });
+  return changeAtOnce(db, author, actionOf(patch), (change) => editMemory(db, change, id, patch));
 }
 
 const typingMs = 5 * 60_000;
@@ -44,6 +49,7 @@ const typingMs = 5 * 60_000;
 /** Autosave keeps each version, but one spell of typing is one entry in the activity log. */
 export function saveTyping(db: Db, author: string, id: number, content: string): number | null {
   return transact(db, () => {
+    writeWaitingReads(db);
     const at = Date.now();
     const latest = scalar(
       db,
@@ -56,6 +62,7 @@ export function saveTyping(db: Db, author: string, id: number, content: string):
       id,
     );
     if (!latest) return changeMemory(db, author, id, { content });
-    return editMemory(db, { id: latest, author, at }, id, { content }) ? latest : null;
+    const change: Change = { id: latest, role: 'own', author, at };
+    return editMemory(db, change, id, { content }) ? endChange(db, change) : null;
   });
 }

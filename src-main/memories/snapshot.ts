@@ -1,8 +1,9 @@
 import type { Memory, Revision } from '../api/memories.ts';
 import { column, scalar, sql, type Db } from '../db/handle.ts';
-import { findRevisions, getMemory, lastId } from '../db/queries.ts';
-import { isLeftByUndoneImport } from './undo.ts';
-import type { Tombstone } from '../transfer/incoming.ts';
+import { fieldsOf } from '../db/codec.ts';
+import { getMemory, lastId } from '../db/queries.ts';
+import { historyUpTo, isChangedAfter, isLeftByUndoneImport, stepAsOf } from './revisions.ts';
+import type { Tombstone } from './tombstones.ts';
 
 export interface Exported extends Memory {
   /** Oldest first. */
@@ -16,7 +17,7 @@ export interface Exported extends Memory {
 export interface Snapshot {
   at: number;
   ids(): Iterable<number>;
-  /** Null if it has been erased since, or if an undone import left it, whose source must not lose it. */
+  /** Null if it has been erased since, or if it is in the trash only because an import was undone. */
   get(id: number): Exported | null;
   tombstones(): Iterable<Tombstone>;
 }
@@ -30,13 +31,12 @@ export function takeSnapshot(db: Db): Snapshot {
   const lastChange = scalar(db, `SELECT seq FROM sqlite_sequence WHERE name = 'activity'`) ?? 0;
 
   function asItWas(memory: Memory): Memory | null {
-    const condition = 'memory_id = ? AND +change_id <= ? ORDER BY id DESC LIMIT 1';
-    const [then] = findRevisions(db, condition, memory.id, lastChange);
+    const then = stepAsOf(db, memory.id, lastChange);
     if (!then) return null;
-    const { content, project, tags, pinned, at } = then;
+    const { at } = then;
     const trashedAt = then.trashed ? (memory.trashedAt ?? at) : null;
     const changedAt = Math.min(memory.changedAt, at);
-    return { ...memory, content, project, tags, pinned, changedAt, trashedAt };
+    return { ...memory, ...fieldsOf(then), changedAt, trashedAt };
   }
 
   return {
@@ -52,11 +52,9 @@ export function takeSnapshot(db: Db): Snapshot {
       ),
     get(id) {
       const now = getMemory(db, id);
-      const later = 'SELECT 1 FROM revisions WHERE memory_id = ? AND +change_id > ?';
-      const memory = now && scalar(db, later, id, lastChange) ? asItWas(now) : now;
+      const memory = now && isChangedAfter(db, id, lastChange) ? asItWas(now) : now;
       if (!memory || (memory.trashedAt !== null && isLeftByUndoneImport(db, id))) return null;
-      const condition = 'memory_id = ? AND ifnull(change_id, 0) <= ? ORDER BY at, id';
-      return { ...memory, history: findRevisions(db, condition, id, lastChange) };
+      return { ...memory, history: historyUpTo(db, id, lastChange) };
     },
     tombstones: () =>
       pages<Tombstone>((last) =>

@@ -1,9 +1,11 @@
 import type { Undone } from '../api/activity.ts';
-import { requireFinished } from './pending-import.ts';
-import { changeInSlices, editMemory, sameValue, stateOf, type State } from './changes.ts';
-import { column, sql, transact, type Db } from '../db/handle.ts';
+import { sameValue, stateNames, stateOf, type State } from '../db/codec.ts';
 import { nameKey } from '../db/fields.ts';
-import { findRevisions, getMemory } from '../db/queries.ts';
+import { announce, column, sql, transact, type Db } from '../db/handle.ts';
+import { getMemory } from '../db/queries.ts';
+import { changeInSlices, editMemory } from './changes.ts';
+import { requireFinished } from './pending-import.ts';
+import { stepBefore, stepsOfChange, undoRole, type Step } from './revisions.ts';
 
 /** Takes back added tags and returns removed ones, leaving alone what others did to the rest. */
 function revertTags(before: string[], after: string[], now: string[]): string[] {
@@ -20,32 +22,16 @@ function revertTags(before: string[], after: string[], now: string[]): string[] 
 function reversal(before: State | undefined, after: State, now: State): Partial<State> | null {
   if (!before) return now.content === after.content ? { trashed: true } : null;
   const patch: Partial<State> = { tags: revertTags(before.tags, after.tags, now.tags) };
-  for (const key of ['content', 'project', 'pinned', 'trashed'] as const) {
-    if (before[key] === after[key] || before[key] === now[key]) continue;
+  for (const key of stateNames) {
+    if (key === 'tags' || before[key] === after[key] || before[key] === now[key]) continue;
     if (now[key] !== after[key]) return null;
     Object.assign(patch, { [key]: before[key] });
   }
   return patch;
 }
 
-interface Step {
-  id: number;
-  memoryId: number;
-  imported: number;
-}
-
-function* revisionsOf(db: Db, changes: number[]): Generator<Step> {
-  for (const change of changes) {
-    let page: Step[] = [];
-    do {
-      page = sql<Step>(
-        db,
-        `SELECT id, memory_id AS memoryId, imported FROM revisions WHERE change_id = ? AND id < ?
-         ORDER BY id DESC LIMIT 500`,
-      ).all(change, page.at(-1)?.id ?? Number.MAX_SAFE_INTEGER);
-      yield* page;
-    } while (page.length);
-  }
+function* stepsOfChanges(db: Db, changes: number[]): Generator<Step> {
+  for (const change of changes) yield* stepsOfChange(db, change);
 }
 
 /** Gives the changes whose mark it turned. What an undo among them had reversed turns too. */
@@ -70,18 +56,13 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
     db,
     author,
     'undo',
-    revisionsOf(db, changes),
-    (change, { id, memoryId, imported }) => {
-      const [after, before] = findRevisions(
-        db,
-        'memory_id = ? AND id <= ? AND +change_id IS NOT NULL ORDER BY id DESC LIMIT 2',
-        memoryId,
-        id,
-      );
+    stepsOfChanges(db, changes),
+    (change, after) => {
+      const { id, memoryId, source } = after;
       const memory = getMemory(db, memoryId);
-      if (!after || !memory) return false;
-      const patch = reversal(before, after, stateOf(memory));
-      const opposite = { ...change, imported: -imported };
+      if (!memory) return false;
+      const patch = reversal(stepBefore(db, memoryId, id), after, stateOf(memory));
+      const opposite = { ...change, role: undoRole[source?.role ?? 'own'] };
       if (!patch) kept.add(memoryId);
       else if (editMemory(db, opposite, memoryId, patch)) changed.add(memoryId);
       return changed.has(memoryId);
@@ -91,6 +72,7 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
     transact(db, () => {
       const reversed = JSON.stringify(markUndone(db, changes, true));
       sql(db, 'UPDATE activity SET results = ? WHERE id = ?').run(reversed, change);
+      announce(db, 'activity');
     });
   }
   return { change, count: changed.size, kept: kept.size };
@@ -104,15 +86,4 @@ export function changesSince(db: Db, client: string, since: number): number[] {
     client,
     since,
   );
-}
-
-/** To pass on the deletion of such a memory would delete it on the computer that it came from. */
-export function isLeftByUndoneImport(db: Db, id: number): boolean {
-  const [last, ...earlier] = sql<{ trashed: number; imported: number }>(
-    db,
-    `SELECT trashed, imported FROM revisions WHERE memory_id = ? AND +change_id IS NOT NULL
-     ORDER BY id DESC`,
-  ).all(id);
-  const wasDeletedHere = earlier.some(({ trashed, imported }) => trashed && !imported);
-  return !!last?.trashed && last.imported < 0 && !wasDeletedHere;
 }

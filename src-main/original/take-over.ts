@@ -3,8 +3,10 @@ import { join } from 'node:path';
 import { codeOf, InkedError } from '../api/errors.ts';
 import type { Environment } from '../platform/environment.ts';
 import { inSlices } from '../platform/slices.ts';
-import { addMemory, beginChange, reserveIds, type Change } from '../memories/changes.ts';
-import { getMeta, setMeta, sql, transact, type Db } from '../db/handle.ts';
+import { addMemory, beginChange, endChange, type Change } from '../memories/changes.ts';
+import { markTaken, noteRow, reservedId } from '../db/original-rows.ts';
+import { reserveIds } from '../db/records.ts';
+import { getMeta, setMeta, transact, type Db } from '../db/handle.ts';
 import { lastId } from '../db/queries.ts';
 import { copyPrefix, originalSignature, readOriginal, type OriginalStore } from './read.ts';
 
@@ -22,12 +24,8 @@ async function takeRows(db: Db, original: OriginalStore): Promise<void> {
   // All ids are claimed first: a crash half way, or a missing key, must not cost a row its id.
   transact(db, () => {
     const used = lastId(db);
-    for (const { id, created } of original.rows) {
-      sql(db, 'INSERT OR IGNORE INTO original_rows VALUES (?, ?, ?, 0)').run(
-        id,
-        created,
-        id > used ? id : null,
-      );
+    for (const row of original.rows) {
+      noteRow(db, row, row.id > used ? row.id : null);
     }
     reserveIds(db, original.lastId);
   });
@@ -35,31 +33,16 @@ async function takeRows(db: Db, original: OriginalStore): Promise<void> {
   let change: Change | undefined;
   await inSlices(
     original.rows,
-    ({ id, created, createdAt, content }) => {
-      if (content === null) return;
-      const claim = sql<{ memory_id: number | null }>(
-        db,
-        `UPDATE original_rows SET taken = 1 WHERE id = ? AND created_at = ? AND NOT taken
-         RETURNING memory_id`,
-      ).get(id, created);
-      if (!claim) return;
+    (row) => {
+      const { content, createdAt } = row;
+      const reserved = reservedId(db, row);
+      if (content === null || reserved === undefined) return;
       change ??= beginChange(db, 'import', 'import', 'The original Inked');
-      const fields = { content, project: null, tags: [], pinned: false };
-      const added = addMemory(db, change, {
-        ...fields,
-        id: claim.memory_id ?? undefined,
-        createdAt,
-      });
-      if (added === claim.memory_id) return;
-      // Erase warns by this id that the original's store still holds the text.
-      sql(db, 'UPDATE original_rows SET memory_id = ? WHERE id = ? AND created_at = ?').run(
-        added,
-        id,
-        created,
-      );
+      markTaken(db, row, addMemory(db, change, { content, createdAt, id: reserved ?? undefined }));
     },
     (slice) => transact(db, slice),
   );
+  if (change) endChange(db, change);
 }
 
 export function createTakeOver(env: Environment, db: Db): TakeOver {
@@ -82,7 +65,6 @@ export function createTakeOver(env: Environment, db: Db): TakeOver {
       problem = original.problem;
       // With a problem, the next start looks again, and so reports it again.
       if (!problem) setMeta(db, seenKey, signature);
-      env.emit('memories');
     } catch (error) {
       problem =
         error instanceof InkedError

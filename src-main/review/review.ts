@@ -74,11 +74,7 @@ export function createReview(
         if (state.scanning && !scanning) setImmediate(() => env.emit('review'));
         return { ...state, ...report };
       },
-      'review.merge'(input, caller) {
-        const changed = mergeMemories(db, caller.name, input);
-        for (const event of ['memories', 'activity', 'review'] as const) env.emit(event);
-        return changed;
-      },
+      'review.merge': (input, caller) => mergeMemories(db, caller.name, input),
       'review.dismiss'({ key }) {
         if (!/^[0-9a-f]{32}$/.test(key)) {
           throw new InkedError(

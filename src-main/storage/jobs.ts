@@ -4,8 +4,8 @@ import { InkedError } from '../api/errors.ts';
 import { touchPrivateFile } from '../platform/files.ts';
 import { resetIndexes } from '../search/indexes.ts';
 import { catchUpTextIndex } from '../search/text/tables.ts';
-import { reserveIds } from '../memories/changes.ts';
-import { column, scalar, setMeta, sql, type Db } from '../db/handle.ts';
+import { reserveIds } from '../db/records.ts';
+import { column, deleteMeta, scalar, setMeta, sql, type Db } from '../db/handle.ts';
 import { eraseMemories, markCompacted } from '../memories/erase.ts';
 import { formatOf, migrate, migrations } from '../db/migrations.ts';
 import { finishOpening } from './open.ts';
@@ -22,7 +22,8 @@ import {
 } from './copy.ts';
 import { damage, isDamage } from '../db/faults.ts';
 import { readHeader, readRows } from './salvage/pages.ts';
-import { countSalvageable, gather, isUidEntry, merge } from './salvage/salvage.ts';
+import { gather, isUidEntry } from './salvage/gather.ts';
+import { countSalvageable, merge } from './salvage/salvage.ts';
 import { countKey } from './backups/folder.ts';
 
 // A job writes only to paths that start with its `draft`. The host alone puts a draft in place.
@@ -108,7 +109,7 @@ const idsOf = (db: Db, uids: string[]): number[] =>
 
 /** Gives a draft its search indexes, so that a search finds everything once it is the store. */
 async function finish(db: Db, erase: number[] = []): Promise<number> {
-  sql(db, 'DELETE FROM meta WHERE key = ?').run(countKey);
+  deleteMeta(db, countKey);
   resetIndexes(db);
   await eraseMemories(db, erase);
   await catchUpTextIndex(db);
@@ -118,7 +119,7 @@ async function finish(db: Db, erase: number[] = []): Promise<number> {
   return memories;
 }
 
-interface Succession {
+interface Replacement {
   /** From `takeBackup`. Where there was no backup, it does not exist yet. */
   draft: string;
   /** A backup of the healthy store that is being replaced. */
@@ -128,7 +129,7 @@ interface Succession {
   usedIds: number;
 }
 
-async function makeStore(job: Succession): Promise<{ memories: number; salvaged: number }> {
+async function makeStore(job: Replacement): Promise<{ memories: number; salvaged: number }> {
   const db = fs.existsSync(job.draft) ? openDraft(job.draft) : newDraft(job.draft);
   reserveIds(db, job.usedIds);
   if (job.replaced) {

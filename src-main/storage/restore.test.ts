@@ -4,7 +4,8 @@ import Database from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../testing/scratch.ts';
 import { column } from '../db/handle.ts';
-import { getMemory, historyOf } from '../db/queries.ts';
+import { getMemory } from '../db/queries.ts';
+import { historyOf } from '../memories/revisions.ts';
 import { drafts, notes, overwrite, pagesOf, scratchStorage } from './testing/scratch-storage.ts';
 
 test('a restore brings back the backup whole, keeps the replaced store and reuses no id', async () => {

@@ -5,7 +5,9 @@ import type { Backup, backupOperations, BackupReason, Damage } from '../api/back
 import { codeOf, InkedError, messageOf } from '../api/errors.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
 import { renamePatiently, syncFolder } from '../platform/files.ts';
-import { scalar, type Db } from '../db/handle.ts';
+import type { Db } from '../db/handle.ts';
+import { anyCameFromOriginal } from '../db/original-rows.ts';
+import type { Copies } from '../memories/erase.ts';
 import { getMemories, lastId } from '../db/queries.ts';
 import { scheduleCompacting } from './compact.ts';
 import { nextBackupAt, scheduleDaily } from './backups/daily.ts';
@@ -15,7 +17,9 @@ import { restore, survey } from './restore.ts';
 import { backupFiles, listBackups, makeBackup } from './backups/folder.ts';
 import { createStoreFile, type Hooks } from './store-file.ts';
 
-export interface Storage extends Feature<typeof backupOperations> {
+export interface Storage extends Feature<typeof backupOperations>, Copies {
+  /** Opens the store for the first time. */
+  start(): Promise<void>;
   /** Why there is no open store. */
   problem(): InkedError | null;
   /** Resolves once no restore or repair is under way. Ask `problem` after it. */
@@ -23,9 +27,6 @@ export interface Storage extends Feature<typeof backupOperations> {
   backUp(reason: BackupReason): Promise<Backup>;
   /** Turns an error of the disk or the store into a sentence, mending what it can. */
   explain(error: unknown): Promise<InkedError | null>;
-  /** Runs `work` while no backup is reading the store, and copying what `work` erases. */
-  withoutReaders<T>(work: () => T | Promise<T>): Promise<T>;
-  eraseFromBackups(uids: string[]): Promise<void>;
 }
 
 /** From `explain`: the cause is gone, so the operation can be run once more. */
@@ -34,7 +35,7 @@ export const tryAgain = new InkedError('unavailable', 'Inked has mended its stor
 /** After the start, so as not to slow it. */
 const checkDelayMs = 2000;
 
-export async function createStorage(env: Environment, hooks: Hooks): Promise<Storage> {
+export function createStorage(env: Environment, hooks: Hooks): Storage {
   const { paths } = env;
   const store = createStoreFile(env, hooks);
   let checking: Promise<string[]> | null = null;
@@ -45,8 +46,8 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
   const logFailure = (what: string) => (error: unknown) =>
     env.log(`${what} failed: ${messageOf(error)}`);
 
-  /** Opens the store anew if what kept it from serving in full is over. Says whether it did. */
-  async function liftLimit(): Promise<boolean> {
+  /** Reopens a store that was read-only or on a full disk, if that is over. Says whether it did. */
+  async function reopenIfWritable(): Promise<boolean> {
     const limit = store.connection()?.limit;
     if (!limit || !isWritable(paths.store)) return false;
     if (limit === 'no-room' && !(await hasRoom(paths))) return false;
@@ -54,9 +55,9 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
     return store.connection()?.limit === null;
   }
 
-  async function openInFull(): Promise<Db> {
+  async function openForWriting(): Promise<Db> {
     await store.settled();
-    await liftLimit();
+    await reopenIfWritable();
     if (store.connection() && !existsSync(paths.store)) await store.whileClosed(() => undefined);
     const connection = store.connection();
     if (!connection) throw store.problem();
@@ -67,7 +68,7 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
   /** Gives the faults that it found, after rebuilding the indexes or setting the store aside. */
   function checkAndMend(): Promise<string[]> {
     checking ??= (async () => {
-      await openInFull();
+      await openForWriting();
       const faults = await store.whileOpen((run) => run('checkStore', { store: paths.store }));
       if (faults.length) await store.whileClosed(store.repair);
       unchecked = false;
@@ -78,7 +79,7 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
 
   async function backUp(reason: BackupReason): Promise<Backup> {
     if (store.connection()?.limit === 'no-room') {
-      // The caller is at work on the open store, so it cannot wait while that is opened anew.
+      // Reopening would wait for the caller, who is using the store, and so would never end.
       throw Object.assign(new Error('The store was opened on a full disk.'), { code: 'ENOSPC' });
     }
     const backup = await store.whileOpen((run) => makeBackup(paths, run, reason));
@@ -89,7 +90,7 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
 
   async function explain(error: unknown): Promise<InkedError | null> {
     const disk = diskError(error, paths.store);
-    if (disk) return (await liftLimit()) ? tryAgain : disk;
+    if (disk) return (await reopenIfWritable()) ? tryAgain : disk;
     if (!mayBeDamage(error)) return null;
     const before = store.connection();
     await checkAndMend().catch(logFailure(`The check after ${codeOf(error)}`));
@@ -163,14 +164,16 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
     if (event === 'memories' || event === 'activity') daily.consider();
   });
 
-  await sweepDrafts(paths).catch(logFailure('Removing drafts'));
-  await store.whileClosed(() => undefined);
-  const firstCheck =
-    unchecked && store.connection()
-      ? setTimeout(() => void checkAndMend().catch(logFailure('The check')), checkDelayMs).unref()
-      : undefined;
+  let firstCheck: NodeJS.Timeout | undefined;
 
   return {
+    async start() {
+      await sweepDrafts(paths).catch(logFailure('Removing drafts'));
+      await store.whileClosed(() => undefined);
+      if (!unchecked || !store.connection()) return;
+      const check = (): void => void checkAndMend().catch(logFailure('The check'));
+      firstCheck = setTimeout(check, checkDelayMs).unref();
+    },
     problem: store.problem,
     settled: store.settled,
     withoutReaders: store.whileOpen,
@@ -185,7 +188,7 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
       clearTimeout(firstCheck);
       const wasOpen = store.connection();
       await store.close();
-      // In a folder that was emptied, the record would tell the next host of a lost store.
+      // If the user emptied the folder, a record left there would make the next host report a loss.
       if (wasOpen && !unchecked && existsSync(paths.store)) store.record.closed();
     },
     handlers: {
@@ -194,12 +197,12 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
         return { damage: await currentDamage(), backups: listBackups(paths), failure };
       },
       async 'backups.create'() {
-        await openInFull();
+        await openForWriting();
         return backUp('manual');
       },
       async 'backups.restore'({ path }) {
         await store.settled();
-        // With no backup, only damage that is not known yet would leave something to do.
+        // With no backup there is nothing to restore, unless a check finds damage to salvage.
         if (path === undefined && store.connection() && !backupFiles(paths).length) {
           await checkAndMend();
         }
@@ -210,15 +213,10 @@ export async function createStorage(env: Environment, hooks: Hooks): Promise<Sto
         const db = store.connection()?.db;
         if (!db) throw store.problem();
         const uids = getMemories(db, ids).map(({ uid }) => uid);
-        const taken = scalar(
-          db,
-          'SELECT 1 FROM original_rows WHERE taken AND memory_id IN (SELECT value FROM json_each(?))',
-          JSON.stringify(ids),
-        );
         const original = join(paths.home, 'memories.db');
         return {
           paths: await copiesHolding(uids),
-          original: taken && existsSync(original) ? original : null,
+          original: anyCameFromOriginal(db, ids) && existsSync(original) ? original : null,
         };
       },
       'backups.checkStore': checkAndMend,

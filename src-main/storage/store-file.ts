@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { codeOf, InkedError, messageOf } from '../api/errors.ts';
 import type { Environment } from '../platform/environment.ts';
 import { renamePatiently, syncFolder, touchPrivateFile } from '../platform/files.ts';
-import { scalar, sql, type Db } from '../db/handle.ts';
+import { onAnnouncement, scalar, sql, type Db } from '../db/handle.ts';
 import { formatOf } from '../db/migrations.ts';
 import { finishOpening, needsMigration, openStore } from './open.ts';
 import { lastId } from '../db/queries.ts';
@@ -22,7 +22,7 @@ export interface Hooks {
 
 interface Connection {
   db: Db;
-  /** Why it has to be opened anew before it serves in full. */
+  /** Why it serves reads only, until it is opened again. */
   limit: 'read-only' | 'no-room' | null;
   jobs: AbortController;
 }
@@ -124,6 +124,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
     }
     connection = { db, limit, jobs: new AbortController() };
     openings++;
+    onAnnouncement(db, env.emit);
     hooks.opened(db);
   }
 

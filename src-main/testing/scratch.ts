@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { dataPaths } from '../platform/paths.ts';
 import { addMemory, beginChange } from '../memories/changes.ts';
-import { transact } from '../db/handle.ts';
+import { onAnnouncement, transact } from '../db/handle.ts';
 import { newFields } from '../db/fields.ts';
 import { finishOpening, openStore } from '../storage/open.ts';
 
@@ -41,6 +41,7 @@ export function scratchEnvironment(home = scratchFolder()) {
 export function scratchStore(env = scratchEnvironment()) {
   const db = openStore(env.paths.store);
   finishOpening(db);
+  onAnnouncement(db, env.emit);
   onTestFinished(() => void db.close());
   const save = (content, fields = {}) =>
     transact(db, () =>

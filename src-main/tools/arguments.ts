@@ -1,5 +1,5 @@
 import { InkedError } from '../api/errors.ts';
-import { limits } from '../api/limits.ts';
+import { checkQuery } from '../api/limits.ts';
 import type { Fields } from '../api/memories.ts';
 import { cleanProject, cleanTags } from '../db/fields.ts';
 
@@ -115,17 +115,6 @@ function date(value: unknown, name: 'since' | 'until'): number | undefined {
   if (day) time.setUTCDate(time.getUTCDate() + 1);
   else time.setUTCMonth(time.getUTCMonth() + (month ? 1 : 12));
   return time.getTime() - 1;
-}
-
-export function checkQuery(query: string): void {
-  const { queryCharacters } = limits;
-  // A character takes at most two code units, and spreading a huge string would be slow.
-  if ([...query.slice(0, 2 * queryCharacters + 2)].length > queryCharacters) {
-    throw new InkedError(
-      'too-large',
-      'A search can have at most 10,000 characters; use fewer words.',
-    );
-  }
 }
 
 export function parseRead(given: Arguments): ReadArguments {

@@ -3,12 +3,24 @@ import { InkedError } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
 import type { toolOperations } from '../api/tools.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
-import type { StoreParts } from '../memories/handlers.ts';
+import type { Db } from '../db/handle.ts';
+import { countMemories } from '../db/queries.ts';
+import type { TakeOver } from '../original/take-over.ts';
+import type { Search } from '../search/search.ts';
+import { recordRead } from '../memories/recalls.ts';
 import { writeOnce } from '../memories/receipts.ts';
 import { parseRead, parseWrite } from './arguments.ts';
-import { read, replyText } from './read.ts';
-import type { Scope } from './scope.ts';
+import { read, readAll, replyText } from './read.ts';
+import { filterWithin, type Scope } from './scope.ts';
+import { countTokens } from './tokens.ts';
 import { applyWrite, writeReply } from './write.ts';
+
+/** An open store, and what lives as long as it does. */
+export interface StoreParts {
+  db: Db;
+  search: Search;
+  takeOver: TakeOver;
+}
 
 /** What the user has decided about who may call. */
 export interface Gate {
@@ -36,7 +48,7 @@ function admit(gate: Gate, caller: Caller, writing: boolean): Scope {
 
 export function createTools(
   env: Environment,
-  { db, search, recalls, takeOver }: StoreParts,
+  { db, search, takeOver }: StoreParts,
   gate: Gate,
 ): Feature<typeof toolOperations> {
   return {
@@ -46,7 +58,7 @@ export function createTools(
         const args = parseRead(input.arguments);
         await takeOver.catchUp();
         const reading = await read(db, search, scope, args);
-        recalls.record(caller.name, args.search, reading.ids);
+        recordRead(db, { client: caller.name, detail: args.search, results: reading.ids }, env.log);
         return replyText(reading, takeOver.problem());
       },
 
@@ -54,14 +66,18 @@ export function createTools(
         const scope = admit(gate, caller, true);
         const args = parseWrite(input.arguments);
         await takeOver.catchUp();
-        // The activity log shows a read before the write that it led to.
-        recalls.flush();
         const receipt = writeOnce(db, input.operationId, () =>
           applyWrite(db, caller.name, scope, args),
         );
-        env.emit('memories');
-        env.emit('activity');
         return writeReply(db, search, scope, args, receipt);
+      },
+
+      'memories.previewAll'({ project }) {
+        const filter = filterWithin(null, project);
+        const reading = readAll(db, filter);
+        const text = replyText(reading, takeOver.problem());
+        const total = countMemories(db, filter);
+        return { text, tokens: countTokens(text), shown: reading.ids.length, total };
       },
     },
   };

@@ -7,7 +7,7 @@ import { expect, test } from 'vitest';
 import { transact } from '../db/handle.ts';
 import { eraseMemories } from '../memories/erase.ts';
 import { cleanFields } from '../db/fields.ts';
-import { historyOf } from '../db/queries.ts';
+import { historyOf } from '../memories/revisions.ts';
 import { scratchFolder } from '../testing/scratch.ts';
 import { computer, fileWith, readPath } from './testing/transfer.ts';
 

@@ -7,7 +7,7 @@ import type { ExportFormat } from '../api/transfer.ts';
 import { renamePatiently, syncFolder } from '../platform/files.ts';
 import type { Paths } from '../platform/paths.ts';
 import { inSlices } from '../platform/slices.ts';
-import { scalar } from '../db/handle.ts';
+import { countMemories } from '../db/queries.ts';
 import { exportCsv } from './exporters/csv.ts';
 import type { Exporter } from './exporters/exporter.ts';
 import { exportJson, isExportStart } from './exporters/json.ts';
@@ -67,7 +67,7 @@ export async function runExport(job: Job, format: ExportFormat, path: string): P
   try {
     const target = await safeTarget(job.env.paths, path);
     const snapshot = takeSnapshot(job.db);
-    const total = scalar(job.db, 'SELECT count(*) FROM memories WHERE trashed_at IS NULL') ?? 0;
+    const total = countMemories(job.db);
     let count = 0;
     draft = join(dirname(target), `.inked-export-${randomUUID()}.tmp`);
     await writeInPieces(draft, (write) =>

@@ -6,7 +6,8 @@ import type { ImportReport } from '../api/transfer.ts';
 import { discard } from '../platform/discard.ts';
 import { syncFolder } from '../platform/files.ts';
 import { inSlices } from '../platform/slices.ts';
-import { beginChange, endChange, reserveIds } from '../memories/changes.ts';
+import { beginChange, endChange } from '../memories/changes.ts';
+import { reserveIds } from '../db/records.ts';
 import { transact, transactUnsynced } from '../db/handle.ts';
 import { nameKey } from '../db/fields.ts';
 import { contentHash, lastId } from '../db/queries.ts';
@@ -122,8 +123,6 @@ export async function finishImport(
     return endChange(db, pending.change);
   });
   await discard(env.paths, scratch);
-  env.emit('memories');
-  env.emit('activity');
   return { ...report, change };
 }
 

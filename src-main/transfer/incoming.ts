@@ -1,7 +1,7 @@
 import { join } from 'node:path';
-import type { Fields, Revision } from '../api/memories.ts';
-
-export type Version = Omit<Revision, 'id'>;
+import type { Fields } from '../api/memories.ts';
+import type { Version } from '../memories/revisions.ts';
+import type { Tombstone } from '../memories/tombstones.ts';
 
 /** A checked memory on its way into the store. Only Inked's own export knows more than its dates. */
 export interface Incoming extends Fields {
@@ -18,12 +18,6 @@ export interface Origin {
   trashedAt: number | null;
   /** Oldest first. The last one is the memory as it stands. */
   history: Version[];
-}
-
-/** All that is left of a memory that was erased. */
-export interface Tombstone {
-  uid: string;
-  at: number;
 }
 
 /** One line of the staging file. */

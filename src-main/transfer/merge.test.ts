@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { eraseMemories } from '../memories/erase.ts';
 import { keepHouse } from '../memories/housekeeping.ts';
-import { historyOf } from '../db/queries.ts';
+import { historyOf } from '../memories/revisions.ts';
 import { undoChanges } from '../memories/undo.ts';
 import { computer } from './testing/transfer.ts';
 
@@ -137,7 +137,7 @@ test('trash that expires counts as deleted when it was trashed, not when it expi
   const old = await desk.exportFile();
   laptop.edit(1, { trashed: true }, daysAgo(40));
   desk.edit(1, { content: 'Lives in Braga' }, daysAgo(20));
-  await keepHouse(laptop.env, laptop.db, { withoutReaders: (work) => work() });
+  await keepHouse(laptop.db, { withoutReaders: (work) => work() });
   expect(await laptop.import(old)).toMatchObject({ added: 0, skipped: 1 });
   await send(laptop, desk);
   await send(desk, laptop);

@@ -1,15 +1,11 @@
 import type { Memory } from '../api/memories.ts';
-import {
-  addMemory,
-  addRevision,
-  editMemory,
-  stateOf,
-  type Change,
-  type State,
-} from '../memories/changes.ts';
-import { scalar, sql, type Db } from '../db/handle.ts';
-import { findSameText, getMemoryByUid, historyOf, getMemory } from '../db/queries.ts';
-import type { Incoming, Origin, Staged, Tombstone, Version } from './incoming.ts';
+import { stateKey, stateOf } from '../db/codec.ts';
+import type { Db } from '../db/handle.ts';
+import { findSameText, getMemory, getMemoryByUid, holdsHash } from '../db/queries.ts';
+import { addMemory, editMemory, type Change } from '../memories/changes.ts';
+import { addRevision, decidedAt, historyOf, type Version } from '../memories/revisions.ts';
+import { addTombstone, dropTombstone, erasedAt, type Tombstone } from '../memories/tombstones.ts';
+import type { Incoming, Origin, Staged } from './incoming.ts';
 
 /** What importing one staged line would do. A preview stops here, and an import calls `write`. */
 export interface Decision {
@@ -17,39 +13,13 @@ export interface Decision {
   write?(change: Change): void;
 }
 
-function stateKey({ content, project, tags, pinned, trashed }: State): string {
-  return JSON.stringify([trashed, pinned, project, tags, content]);
-}
-
 function versionKey(version: Version): string {
   return `${version.at} ${stateKey(version)}`;
 }
 
-function erasedAt(db: Db, uid: string): number | undefined {
-  return scalar(db, 'SELECT at FROM erased WHERE uid = ?', uid);
-}
-
-/**
- * When somebody last decided how this memory should stand. An import that was undone decided
- * nothing, and one that was repeated afterwards only brought the same decision back.
- */
-function decidedAt(db: Db, local: Memory): number {
-  const steps = sql<{ at: number; imported: number }>(
-    db,
-    `SELECT at, imported FROM revisions WHERE memory_id = ? AND +change_id IS NOT NULL
-     ORDER BY id DESC`,
-  ).all(local.id);
-  while (steps[0]?.imported === -1 && steps[1]?.imported === 1) steps.splice(0, 2);
-  const [last, previous] = steps;
-  if (last?.imported !== 1 || previous?.imported !== -1) return last?.at ?? -Infinity;
-  const key = stateKey(stateOf(local));
-  return historyOf(db, local.id).findLast((version) => stateKey(version) === key)?.at ?? last.at;
-}
-
 /** The version that a memory stood at on the other computer. */
 function currentVersion(memory: Incoming, origin: Origin): Version {
-  const { content, project, tags, pinned } = memory;
-  const state = { content, project, tags, pinned, trashed: origin.trashedAt !== null };
+  const state = stateOf({ ...memory, ...origin });
   const at = Math.max(memory.changedAt ?? 0, origin.trashedAt ?? 0);
   const key = stateKey(state);
   return (
@@ -94,7 +64,7 @@ function mergeInto(db: Db, local: Memory, memory: Incoming, origin: Origin): Dec
 }
 
 function isPresent(db: Db, memory: Incoming, hash: number, upToId = Infinity): boolean {
-  if (!scalar(db, 'SELECT 1 FROM memories WHERE content_hash = ?', hash)) return false;
+  if (!holdsHash(db, hash)) return false;
   return findSameText(db, memory.content, { project: memory.project }).some(
     ({ id }) => id <= upToId,
   );
@@ -113,7 +83,7 @@ function addExported(db: Db, memory: Incoming, origin: Origin, keepsIds: boolean
       for (const version of origin.history) {
         if (version !== current) addRevision(db, added, version);
       }
-      sql(db, 'DELETE FROM erased WHERE uid = ?').run(uid);
+      dropTombstone(db, uid);
     },
   };
 }
@@ -131,7 +101,7 @@ function carryErasure(db: Db, { uid, at }: Tombstone): Decision {
   if (erasedAt(db, uid) !== undefined) return { outcome: 'none' };
   return {
     outcome: 'none',
-    write: () => void sql(db, 'INSERT INTO erased (uid, at) VALUES (?, ?)').run(uid, at),
+    write: () => addTombstone(db, { uid, at }),
   };
 }
 

@@ -7,7 +7,7 @@ import { scratchFolder, scratchStore } from '../../testing/scratch.ts';
 import { column } from '../../db/handle.ts';
 import { using } from '../copy.ts';
 import { readRows } from './pages.ts';
-import { gather } from './salvage.ts';
+import { gather } from './gather.ts';
 import { notes } from '../testing/scratch-storage.ts';
 
 test('every row that SQLite wrote is read back, whatever its size', async () => {

@@ -15,16 +15,13 @@ export const pageSize = 4096;
 /** A storage on a real store, with the few things that a host would do to it. */
 export async function scratchStorage(env = scratchEnvironment()) {
   let db = null;
-  const storage = await createStorage(env, {
+  const storage = createStorage(env, {
     opened: (opened) => (db = opened),
     closing: async () => void (db = null),
   });
+  await storage.start();
   onTestFinished(() => storage.close());
-  const change = (work) => {
-    const result = transact(db, () => work(beginChange(db, 'test', 'save')));
-    env.emit('memories');
-    return result;
-  };
+  const change = (work) => transact(db, () => work(beginChange(db, 'test', 'save')));
   const add = (at, content, fields = {}) => addMemory(db, at, newFields({ content, ...fields }));
   return {
     env,

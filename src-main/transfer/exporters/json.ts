@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Memory } from '../../api/memories.ts';
-import type { Version } from '../incoming.ts';
+import { fieldsOf, stateOf } from '../../db/codec.ts';
+import type { Version } from '../../memories/revisions.ts';
 import type { Exported } from '../../memories/snapshot.ts';
 import { isoTime, type Exporter } from './exporter.ts';
 
@@ -19,18 +20,17 @@ export function isExportFrame(line: string): boolean {
 
 /** The whole history of a memory that was never changed, which an export leaves out. */
 export function onlyVersion(memory: Omit<Memory, 'id'>): Version {
-  const { content, project, tags, pinned, author, changedAt, trashedAt } = memory;
-  return { content, project, tags, pinned, trashed: trashedAt !== null, author, at: changedAt };
+  return { ...stateOf(memory), author: memory.author, at: memory.changedAt };
 }
 
 function record(memory: Exported): string {
-  const { content, project, tags, pinned, id, uid, author, recalledAt, trashedAt } = memory;
-  const history = memory.history.map(({ content, project, tags, pinned, trashed, author, at }) => ({
-    ...{ content, project, tags, pinned, trashed, author, at },
-  }));
+  const { id, uid, author, recalledAt, trashedAt } = memory;
+  const history = memory.history.map((old) => {
+    return { ...fieldsOf(old), trashed: old.trashed, author: old.author, at: old.at };
+  });
   const isUnchanged = history.length === 1 && isDeepStrictEqual(history[0], onlyVersion(memory));
   return JSON.stringify({
-    ...{ content, project, tags, pinned, id, uid, author },
+    ...{ ...fieldsOf(memory), id, uid, author },
     createdAt: isoTime(memory.createdAt),
     changedAt: isoTime(memory.changedAt),
     recalledAt: recalledAt === null ? null : isoTime(recalledAt),

@@ -1,4 +1,5 @@
-import type { Origin, Tombstone } from '../incoming.ts';
+import type { Tombstone } from '../../memories/tombstones.ts';
+import type { Origin } from '../incoming.ts';
 
 /** A text file, an entry of an archive, or what was pasted. */
 export interface TextFile {

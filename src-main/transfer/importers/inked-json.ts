@@ -2,7 +2,8 @@ import * as v from 'valibot';
 import { InkedError } from '../../api/errors.ts';
 import { cleanProject, cleanTags } from '../../db/fields.ts';
 import { exportVersion, onlyVersion } from '../exporters/json.ts';
-import type { Version } from '../incoming.ts';
+import { fieldsOf } from '../../db/codec.ts';
+import type { Version } from '../../memories/revisions.ts';
 import { readRecord } from './columns.ts';
 import type { Item, JsonObject, RecordImporter } from './importer.ts';
 
@@ -48,11 +49,11 @@ function read(record: JsonObject): Item {
   }
   const found = result.output;
   if ('erasedAt' in found) return { erased: { uid: found.uid, at: found.erasedAt } };
-  const { id, uid, author, recalledAt, trashedAt, content, project, tags, pinned } = found;
+  const { id, uid, author, recalledAt, trashedAt } = found;
   try {
     const history = (found.history.length ? found.history : [onlyVersion(found)]).map(tidy);
     return {
-      ...{ content, project, tags, pinned, created: record.createdAt, changed: record.changedAt },
+      ...{ ...fieldsOf(found), created: record.createdAt, changed: record.changedAt },
       origin: { id, uid, author, recalledAt, trashedAt, history },
       isVerbatim: true,
     };

@@ -1,0 +1,73 @@
+// The one place that lists a memory's fields: how they are copied, compared and stored.
+import type { Fields } from '../api/memories.ts';
+
+interface Codec<Value> {
+  /** The same in `memories` and in `revisions`. */
+  column: string;
+  /** What a new memory has if the field is not given. */
+  blank: Value;
+  /** For a value that SQLite cannot hold as it is. */
+  encode?(value: Value): string | number;
+  decode?(stored: unknown): Value;
+}
+
+const codecs: { [Name in keyof Fields]: Codec<Fields[Name]> } = {
+  content: { column: 'content', blank: '' },
+  project: { column: 'project', blank: null },
+  tags: {
+    column: 'tags',
+    blank: [],
+    encode: JSON.stringify,
+    decode: (stored) => JSON.parse(stored as string) as string[],
+  },
+  pinned: { column: 'pinned', blank: false, encode: Number, decode: Boolean },
+};
+
+const entries = Object.entries(codecs) as [keyof Fields, Codec<unknown>][];
+export const fieldNames = entries.map(([name]) => name);
+
+/** All that a change can alter. */
+export interface State extends Fields {
+  trashed: boolean;
+}
+export const stateNames: (keyof State)[] = [...fieldNames, 'trashed'];
+
+/** The fields alone. One that `source` lacks comes from `fallback`, or is blank. */
+export function fieldsOf(source: Partial<Fields>, fallback?: Fields): Fields {
+  const fields: Record<string, unknown> = {};
+  for (const [name, { blank }] of entries) {
+    fields[name] = source[name] !== undefined ? source[name] : fallback ? fallback[name] : blank;
+  }
+  return fields as unknown as Fields;
+}
+
+export function stateOf(memory: Fields & { trashedAt: number | null }): State {
+  return { ...fieldsOf(memory), trashed: memory.trashedAt !== null };
+}
+
+export function sameValue(a: State[keyof State], b: State[keyof State]): boolean {
+  return Array.isArray(a) ? JSON.stringify(a) === JSON.stringify(b) : a === b;
+}
+
+/** Equal for equal states, and ordered the same on every computer. */
+export function stateKey(state: State): string {
+  return JSON.stringify(stateNames.map((name) => state[name]).reverse());
+}
+
+/** For a SELECT whose rows go to `decode`. */
+export const selectFields = entries.map(([name, { column }]) => `${column} AS ${name}`).join(', ');
+
+export function decode<Row extends Fields>(row: unknown): Row {
+  const values = row as Record<string, unknown>;
+  for (const [name, codec] of entries) if (codec.decode) values[name] = codec.decode(values[name]);
+  return row as Row;
+}
+
+/** The fields by column, ready for `insert` or `update`. */
+export function encode(fields: Fields): Record<string, unknown> {
+  const row: Record<string, unknown> = {};
+  for (const [name, codec] of entries) {
+    row[codec.column] = codec.encode ? codec.encode(fields[name]) : fields[name];
+  }
+  return row;
+}

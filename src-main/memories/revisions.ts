@@ -1,0 +1,140 @@
+// The one place that knows what the columns `change_id` and `imported` of a revision mean.
+import type { Memory, Revision } from '../api/memories.ts';
+import { decode, encode, selectFields, stateKey, stateOf } from '../db/codec.ts';
+import { insert, scalar, sql, type Db } from '../db/handle.ts';
+
+export type Version = Omit<Revision, 'id'>;
+
+/** An import only passes on what was decided elsewhere, and its undo only takes that back. */
+export type Role = 'own' | 'import' | 'undo-import';
+const importedColumn: Record<Role, number> = { own: 0, import: 1, 'undo-import': -1 };
+
+/** The role of the revision that undoes one of this role. */
+export const undoRole: Record<Role, Role> = {
+  own: 'own',
+  import: 'undo-import',
+  'undo-import': 'import',
+};
+
+/** The change that made a revision on this computer. `id` is that of its activity entry. */
+export interface Source {
+  id: number;
+  role: Role;
+}
+
+/** Stands for a change whose activity entry was lost in a salvage. */
+export const lostChange = 0;
+
+/** A revision with its source, which is null for history that was copied from another computer. */
+export interface Step extends Revision {
+  memoryId: number;
+  source: Source | null;
+}
+
+/** The plus keeps SQLite on the index by memory. */
+const madeHere = '+change_id IS NOT NULL';
+
+export function addRevision(
+  db: Db,
+  memoryId: number,
+  version: Version,
+  source: Source | null = null,
+): void {
+  insert(db, 'revisions', {
+    ...encode(version),
+    memory_id: memoryId,
+    change_id: source?.id ?? null,
+    imported: importedColumn[source?.role ?? 'own'],
+    author: version.author,
+    at: version.at,
+    trashed: Number(version.trashed),
+  });
+}
+
+function find(db: Db, condition: string, ...values: unknown[]): Step[] {
+  const query = `SELECT id, memory_id AS memoryId, change_id AS change, imported, author, at,
+    trashed, ${selectFields} FROM revisions WHERE ${condition}`;
+  return sql(db, query)
+    .all(...values)
+    .map((row) => {
+      const { change, imported, trashed, ...step } = decode<
+        Step & { change: number | null; imported: number }
+      >(row);
+      const role = imported ? (imported > 0 ? 'import' : 'undo-import') : 'own';
+      return { ...step, trashed: !!trashed, source: change === null ? null : { id: change, role } };
+    });
+}
+
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- They are named to be left out.
+const toRevision = ({ memoryId, source, ...revision }: Step): Revision => revision;
+
+/** Newest first, wherever they were made. */
+export function historyOf(db: Db, id: number): Revision[] {
+  return find(db, 'memory_id = ? ORDER BY at DESC, id DESC', id).map(toRevision);
+}
+
+/** Oldest first, without what changes after `change` added. */
+export function historyUpTo(db: Db, id: number, change: number): Revision[] {
+  const condition = 'memory_id = ? AND ifnull(change_id, 0) <= ? ORDER BY at, id';
+  return find(db, condition, id, change).map(toRevision);
+}
+
+/** In the order in which they were written. */
+export function stepsOf(db: Db, id: number): Step[] {
+  return find(db, 'memory_id = ? ORDER BY id', id);
+}
+
+export function getRevision(db: Db, id: number, revision: number): Revision | undefined {
+  return find(db, 'id = ? AND memory_id = ?', revision, id)[0];
+}
+
+/** How a memory stood on this computer just before a revision or, with none, how it stands. */
+export function stepBefore(db: Db, id: number, revision = Infinity): Step | undefined {
+  const condition = `memory_id = ? AND id < ? AND ${madeHere} ORDER BY id DESC LIMIT 1`;
+  return find(db, condition, id, revision)[0];
+}
+
+/** How a memory stood once `change` was made. */
+export function stepAsOf(db: Db, id: number, change: number): Step | undefined {
+  return find(db, 'memory_id = ? AND +change_id <= ? ORDER BY id DESC LIMIT 1', id, change)[0];
+}
+
+export function isChangedAfter(db: Db, id: number, change: number): boolean {
+  return !!scalar(db, 'SELECT 1 FROM revisions WHERE memory_id = ? AND +change_id > ?', id, change);
+}
+
+/** Newest first. They are read a few at a time, since an import may have made a million. */
+export function* stepsOfChange(db: Db, change: number): Generator<Step> {
+  const next = (before: number): Step[] =>
+    find(db, 'change_id = ? AND id < ? ORDER BY id DESC LIMIT 20', change, before);
+  for (let page = next(Infinity); page.length; page = next(page.at(-1)?.id ?? 0)) yield* page;
+}
+
+export function lastRevisedAt(db: Db, id: number): number | null {
+  return scalar<number | null>(db, 'SELECT max(at) FROM revisions WHERE memory_id = ?', id) ?? null;
+}
+
+const stepsMadeHere = (db: Db, id: number): Step[] =>
+  find(db, `memory_id = ? AND ${madeHere} ORDER BY id DESC`, id);
+
+/** To pass on the deletion of such a memory would delete it on the computer that it came from. */
+export function isLeftByUndoneImport(db: Db, id: number): boolean {
+  const [last, ...earlier] = stepsMadeHere(db, id);
+  const wasDeletedHere = earlier.some(({ trashed, source }) => trashed && source?.role === 'own');
+  return !!last?.trashed && last.source?.role === 'undo-import' && !wasDeletedHere;
+}
+
+/**
+ * When somebody last decided how this memory should stand. An import that was undone decided
+ * nothing, and one that was repeated afterwards only brought the same decision back.
+ */
+export function decidedAt(db: Db, memory: Memory): number {
+  const steps = stepsMadeHere(db, memory.id);
+  const endsWith = (last: Role, previous: Role): boolean =>
+    steps[0]?.source?.role === last && steps[1]?.source?.role === previous;
+  while (endsWith('undo-import', 'import')) steps.splice(0, 2);
+  const at = steps[0]?.at ?? -Infinity;
+  if (!endsWith('import', 'undo-import')) return at;
+  const key = stateKey(stateOf(memory));
+  return historyOf(db, memory.id).findLast((version) => stateKey(version) === key)?.at ?? at;
+}
