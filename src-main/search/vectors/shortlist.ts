@@ -2,7 +2,7 @@ import { createSketches } from './sketches.ts';
 
 /**
  * Picks the passages worth comparing, from one sign bit for each dimension, held in memory.
- * sqlite-vec's own table of bits takes about twice as long: it reads every dimension of one
+ * sqlite-vec's own table of bits is several times slower: it reads every dimension of one
  * passage at a time. Here a word holds one dimension of 32 passages, so that one operation serves
  * them all, and only the dimensions that matter most to the query are read.
  */
