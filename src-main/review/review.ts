@@ -1,13 +1,14 @@
 import { InkedError, messageOf } from '../api/errors.ts';
 import type { reviewOperations } from '../api/review.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
-import { sql, transact, type Db } from '../db/handle.ts';
+import type { Db } from '../db/handle.ts';
+import { dismiss } from '../db/review.ts';
 import type { Search } from '../search/search.ts';
 import { mergeMemories } from './merge.ts';
 import type { Found, Scanner } from './scan.ts';
 
-/** So long after the last scan its index is freed, and the next scan starts afresh. */
-const keepIndexMs = 10 * 60 * 1000;
+/** What a scan has learnt is freed after this long, and the next scan starts afresh. */
+const keepScannerMs = 10 * 60 * 1000;
 
 export function createReview(
   env: Environment,
@@ -41,7 +42,7 @@ export function createReview(
     release = setTimeout(() => {
       scanner = undefined;
       outdated = true;
-    }, keepIndexMs).unref();
+    }, keepScannerMs).unref();
     scanning = undefined;
     env.emit('review');
   }
@@ -49,7 +50,7 @@ export function createReview(
   function scanIfNeeded(): void {
     if (scanning) return;
     if (failure) {
-      // Said once. Scanning again at once would make the window's refetch a loop.
+      // Reported once, with no new scan: its event would make the window ask again, in a loop.
       const error = failure;
       failure = undefined;
       throw error;
@@ -82,7 +83,7 @@ export function createReview(
             'That is not the key of a finding; take one from the list.',
           );
         }
-        transact(db, () => sql(db, 'INSERT OR IGNORE INTO dismissed_findings VALUES (?)').run(key));
+        dismiss(db, key);
         env.emit('review');
         return null;
       },
