@@ -25,7 +25,9 @@ const bridgeImports = [
   'api/',
   'platform/',
   'wire/',
-  ...['catalogue', 'config', 'config-file'].map((file) => `clients/${file}.ts`),
+  ...['catalogue', 'automatic-catalogue', 'config', 'connection'].map(
+    (file) => `clients/${file}.ts`,
+  ),
   ...['catalogue', 'engines', 'flags', 'format', 'installed', 'network', 'state'].map(
     (file) => `models/${file}.ts`,
   ),

@@ -15,7 +15,7 @@ const external = [
 ];
 
 /** CommonJS, because Node starts it faster and in less memory, and a sandboxed preload needs it. */
-function program(entries: Record<string, string>): EnvironmentOptions {
+function program(entries: Record<string, string>, { oneFile = false } = {}): EnvironmentOptions {
   return {
     consumer: 'server',
     resolve: { noExternal: true, external },
@@ -32,6 +32,7 @@ function program(entries: Record<string, string>): EnvironmentOptions {
         external,
         output: {
           format: 'cjs',
+          ...(oneFile && { codeSplitting: false }),
           entryFileNames: '[name].cjs',
           chunkFileNames: '[name]-[hash].cjs',
         },
@@ -66,7 +67,8 @@ export default defineConfig({
         rolldownOptions: { experimental: { lazyBarrel: true }, checks: { bundlerTimings: false } },
       },
     },
-    bridge: program({ inked: 'src-bridge/main.ts' }),
+    // The launcher on Windows and the extension copy this one file.
+    bridge: program({ inked: 'src-bridge/main.ts' }, { oneFile: true }),
     preload: program({ preload: 'src-main/desktop/preload.ts' }),
     main: program({
       cli: 'src-bridge/cli/main.ts',

@@ -1,19 +1,19 @@
 #!/usr/bin/env node
-import '../src-main/platform/small-heap.ts';
+// Each way to run is loaded only when it is asked for: a hook must not wait for the MCP SDK.
 import { existsSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { messageOf } from '../src-main/api/errors.ts';
 import { programFile, version } from '../src-main/platform/program.ts';
-import { runBridge } from './bridge.ts';
 import type * as Cli from './cli/main.ts';
-import { parseBridgeFlags } from './flags.ts';
 
-function main(args: string[]): void {
+async function main(args: string[]): Promise<void> {
   const wantsHelp = args.includes('--help') || args.includes('-h');
+  if (args[0] === 'hook' && !wantsHelp) return (await import('./hook.ts')).runHook(args.slice(1));
+
+  await import('../src-main/platform/small-heap.ts');
   if (args[0] === '--version' || args[0] === '-v') {
     process.stdout.write(`${version}\n`);
   } else if (wantsHelp || (args[0] !== undefined && !args[0].startsWith('-'))) {
-    // A file of its own, so that the bridge does not pay for the commands at each start.
     const cli = programFile('cli.cjs');
     if (!existsSync(cli))
       throw new Error(
@@ -21,13 +21,12 @@ function main(args: string[]): void {
       );
     void (createRequire(cli)(cli) as typeof Cli).runCommand(args);
   } else {
-    runBridge(parseBridgeFlags(args));
+    const flags = (await import('./flags.ts')).parseBridgeFlags(args);
+    (await import('./bridge.ts')).runBridge(flags);
   }
 }
 
-try {
-  main(process.argv.slice(2));
-} catch (error) {
+main(process.argv.slice(2)).catch((error: unknown) => {
   process.stderr.write(`${messageOf(error)}\n`);
   process.exitCode = 2;
-}
+});

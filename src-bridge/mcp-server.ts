@@ -2,6 +2,7 @@ import { Server } from '@modelcontextprotocol/sdk/server/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import * as mcp from '@modelcontextprotocol/sdk/types.js';
 import { messageOf } from '../src-main/api/errors.ts';
+import { revealHidden } from '../src-main/api/hidden-characters.ts';
 import { splitLines } from '../src-main/wire/lines.ts';
 import { version } from '../src-main/platform/program.ts';
 import { refusalOf } from './oversized.ts';
@@ -18,9 +19,9 @@ async function answer(
   ...call: Parameters<CallTool>
 ): Promise<mcp.CallToolResult> {
   try {
-    return { content: [{ type: 'text', text: await callTool(...call) }] };
+    return { content: [{ type: 'text', text: revealHidden(await callTool(...call)) }] };
   } catch (error) {
-    return { content: [{ type: 'text', text: messageOf(error) }], isError: true };
+    return { content: [{ type: 'text', text: revealHidden(messageOf(error)) }], isError: true };
   }
 }
 

@@ -1,5 +1,6 @@
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
 import { InkedError } from '../../src-main/api/errors.ts';
+import { escapeHidden, revealHidden } from '../../src-main/api/hidden-characters.ts';
 import type { Call } from '../../src-main/api/operations.ts';
 import { dataPaths } from '../../src-main/platform/paths.ts';
 import { createLink } from '../link.ts';
@@ -63,8 +64,13 @@ export async function withHost<T>(work: (call: Call) => Promise<T>): Promise<T> 
   }
 }
 
+/** Stored text, a file's name or a client's may hold terminal escapes, so no command prints past this. */
 export function print(text: string): void {
-  process.stdout.write(`${text}\n`);
+  process.stdout.write(`${revealHidden(text)}\n`);
+}
+
+export function printJson(value: unknown): void {
+  print(escapeHidden(JSON.stringify(value, null, 2)));
 }
 
 export const memoriesText = (count: number): string =>

@@ -1,18 +1,22 @@
+import { createInterface } from 'node:readline/promises';
 import { structuredPatch } from 'diff';
-import type { ClientRow, ConfigChange } from '../../src-main/api/clients.ts';
-import { clientNamed, knownClients } from '../../src-main/clients/catalogue.ts';
-import { writeConfig } from '../../src-main/clients/config-file.ts';
+import { automaticMemorySentence } from '../../src-main/api/automatic-memory.ts';
+import { userSteps, type ClientRow, type ConfigChange } from '../../src-main/api/clients.ts';
+import { clientsWithHooks } from '../../src-main/clients/automatic-catalogue.ts';
+import { clientNamed, knownClients, type KnownClient } from '../../src-main/clients/catalogue.ts';
+import { snippetOf } from '../../src-main/clients/config.ts';
 import {
-  inspectConfig,
-  planConnect,
-  planDisconnect,
-  snippetOf,
-} from '../../src-main/clients/config.ts';
+  inspectConnection,
+  planConnection,
+  rewritesConfig,
+  type ConnectionState,
+  type Plan,
+} from '../../src-main/clients/connection.ts';
 import { bridgeCommand, refreshLauncher } from '../../src-main/platform/launcher.ts';
 import { dataPaths } from '../../src-main/platform/paths.ts';
 import { parse, print, UsageError, type Command } from './command.ts';
 
-const options = { 'dry-run': { type: 'boolean' } } as const;
+const flag = { type: 'boolean' } as const;
 const clientIds = knownClients.map(({ id }) => id).join(', ');
 const details = `CLIENT is one of ${clientIds}.\n--dry-run shows the change without making it.`;
 
@@ -24,77 +28,154 @@ const stateWords: Record<ClientRow['configured'], string> = {
   unreadable: 'config unreadable',
 };
 
+function stateText({ configured, automatic, vanished }: ConnectionState): string {
+  if (vanished) return 'its entry has vanished';
+  const isAutomatic = configured === 'yes' && (automatic === 'on' || automatic === 'untrusted');
+  return stateWords[configured] + (isAutomatic ? ', automatic' : '');
+}
+
 function listClients(): void {
-  const launch = bridgeCommand(dataPaths());
   for (const client of knownClients) {
-    const { detected, configured, configPath, problem } = inspectConfig(client, launch);
-    const state = detected ? `${stateWords[configured].padEnd(28)}${configPath}` : 'not found';
-    print(`${client.id.padEnd(16)}${state}`);
+    const state = inspectConnection(client, dataPaths());
+    const text = state.detected ? stateText(state).padEnd(28) + state.configPath : 'not found';
+    print(`${client.id.padEnd(16)}${text}`);
+    const problem = state.problem ?? state.obstacle;
     if (problem) print(`  ${problem}`);
   }
   print(
-    '\nRun "inked connect CLIENT" to add Inked to one of these. For any other client, paste:\n',
+    '\nRun "inked connect CLIENT --automatic" to add Inked to one of these. For any other client, paste:\n',
   );
-  print(snippetOf(launch));
+  print(snippetOf(bridgeCommand(dataPaths())));
 }
 
-/** Shows a change, then makes it. Returns false after a dry run. */
-function carryOut(change: ConfigChange, dryRun = false): boolean {
-  const { path, before, after } = change;
+function show({ path, before, after }: ConfigChange): void {
   print(path);
   // No unchanged lines: the entries around Inked's often hold API keys.
   for (const hunk of structuredPatch(path, path, before, after, '', '', { context: 0 }).hunks) {
     print(`@@ line ${hunk.newStart}`);
     for (const line of hunk.lines) if (!line.startsWith('\\')) print(line.trimEnd());
   }
+  print('');
+}
+
+/** Shows a plan, then carries it out. Returns false if no file was changed. */
+function carryOut(plan: Plan, dryRun = false): boolean {
+  plan.changes.forEach(show);
   if (dryRun) {
-    print('\nNothing was changed. Run it without --dry-run to make this change.');
+    if (plan.changes.length) {
+      print('Nothing was changed. Run it without --dry-run to make this change.');
+    }
     return false;
   }
-  const { backupPath } = writeConfig(change);
-  print(backupPath ? `\nThe old file is kept as ${backupPath}` : '');
-  return true;
+  for (const { backupPath } of plan.carryOut()) {
+    if (backupPath) print(`The old file is kept as ${backupPath}`);
+  }
+  return plan.changes.length > 0;
+}
+
+/** Plans the change. On a terminal, it first waits for the user to quit a client that would undo it. */
+async function planAfterQuit(client: KnownClient, plan: () => Plan, dryRun = false): Promise<Plan> {
+  const first = plan();
+  if (!rewritesConfig(client) || !first.changes.length) return first;
+  print(
+    `Quit ${client.name} first, also from the tray or menu bar: while it runs, it writes its old config back over this change.`,
+  );
+  if (dryRun || !process.stdin.isTTY || !process.stdout.isTTY) {
+    print('If it is running now, quit it and run this again.\n');
+    return first;
+  }
+  const terminal = createInterface({ input: process.stdin, output: process.stdout });
+  await terminal.question('Press Enter when it has quit. ').finally(() => terminal.close());
+  return plan();
+}
+
+function automaticText(
+  { id, name }: KnownClient,
+  { automatic, step }: ConnectionState,
+  asked: boolean | undefined,
+): string {
+  const command = `"inked connect ${id} --automatic"`;
+  switch (automatic) {
+    case null:
+      return asked
+        ? `Inked has no hooks for ${name}. For automatic memory, add this to its personal preferences or rules:\n\n${automaticMemorySentence}`
+        : `For automatic memory, ${command} shows a sentence to give it.`;
+    case 'off':
+      return asked === false
+        ? 'Automatic memory is off.'
+        : `To have it recall and save without being asked, run ${command}.`;
+    case 'incomplete':
+      return `Automatic memory is out of date; run ${command}.`;
+    case 'untrusted':
+      return `Automatic memory needs one more step. ${userSteps.trustHooks}`;
+    case 'on':
+      return `Automatic memory is on.${step && step !== 'trustHooks' ? ` ${userSteps[step]}` : ''}`;
+  }
 }
 
 export const connectCommand: Command = {
-  usage: 'connect [CLIENT] [--dry-run]',
+  usage: 'connect [CLIENT] [--automatic|--no-automatic] [--dry-run]',
   summary: "Add Inked to a client's config, or list the clients",
-  details,
+  details: `${details}
+--automatic also installs the hooks that give the client its memories, and allows Inked's two tools.
+It works for ${clientsWithHooks.join(', ')}. --no-automatic removes just that.`,
   async run(args) {
+    const options = { 'dry-run': flag, automatic: flag, 'no-automatic': flag };
     const { values, positionals } = parse(args, options);
-    refreshLauncher(dataPaths());
-    if (!positionals.length) return listClients();
+    if (values.automatic && values['no-automatic']) {
+      throw new UsageError('Give either --automatic or --no-automatic.');
+    }
+    const automatic = values['no-automatic'] ? false : values.automatic;
+    const paths = dataPaths();
+    refreshLauncher(paths);
+    if (!positionals.length && automatic === undefined) return listClients();
+    if (!positionals.length) throw new UsageError(`Name the client: one of ${clientIds}.`);
+
     const client = clientNamed(positionals.join(' '));
-    const launch = bridgeCommand(dataPaths());
-    const { detected } = inspectConfig(client, launch);
-    const change = planConnect(client, launch);
-    if (change.after === change.before) {
-      print(`${client.name} already has Inked in ${change.path}`);
-    } else if (carryOut(change, values['dry-run'])) {
+    const { detected, configured } = inspectConnection(client, paths);
+    const dryRun = values['dry-run'];
+    const wanted = { connected: true, automatic };
+    const plan = await planAfterQuit(client, () => planConnection(client, paths, wanted), dryRun);
+    if (carryOut(plan, dryRun)) {
+      const done = configured === 'yes' ? 'Updated Inked in' : 'Added Inked to';
+      const next = rewritesConfig(client) ? 'Start it' : 'Quit it and start it again';
       print(
         detected
-          ? `Added Inked to ${client.name}. Quit it and start it again to load Inked.`
+          ? `${done} ${client.name}. ${next} to load Inked.`
           : `Added Inked, but found no sign of ${client.name} itself. It loads Inked once installed.`,
       );
+    } else if (!plan.changes.length) {
+      print(`${client.name} already has Inked in ${plan.config.path}`);
     }
-    const { problem } = inspectConfig(client, launch);
+    const state = inspectConnection(client, paths);
+    if (!dryRun || !plan.changes.length || automatic === undefined) {
+      print(automaticText(client, state, automatic));
+    }
+    const problem = state.problem ?? state.obstacle;
     if (problem) print(problem);
   },
 };
 
 export const disconnectCommand: Command = {
   usage: 'disconnect CLIENT [--dry-run]',
-  summary: "Remove Inked from a client's config",
+  summary: "Remove Inked, and its automatic memory, from a client's config",
   details,
   async run(args) {
-    const { values, positionals } = parse(args, options);
+    const { values, positionals } = parse(args, { 'dry-run': flag });
     if (!positionals.length) throw new UsageError(`Name the client: one of ${clientIds}.`);
     const client = clientNamed(positionals.join(' '));
-    const change = planDisconnect(client);
-    if (change.after === change.before) {
-      print(`${client.name} has no entry of Inked in ${change.path}`);
-    } else if (carryOut(change, values['dry-run'])) {
+    const plan = await planAfterQuit(
+      client,
+      () => planConnection(client, dataPaths(), { connected: false }),
+      values['dry-run'],
+    );
+    if (carryOut(plan, values['dry-run'])) {
       print(`Removed Inked from ${client.name}, from its next start. Your memories are kept.`);
+      print(
+        'If it is running, it can read and write until you quit it, or block it under Connect in the Inked app.',
+      );
+    } else if (!plan.changes.length) {
+      print(`${client.name} has no entry of Inked in ${plan.config.path}`);
     }
   },
 };

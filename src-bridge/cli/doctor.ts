@@ -1,5 +1,6 @@
 import { dataPaths } from '../../src-main/platform/paths.ts';
 import { parse, print, type Command } from './command.ts';
+import { checkAutomatic } from './doctor/automatic.ts';
 import { checkClients } from './doctor/clients.ts';
 import { checkFolder, checkRuntime } from './doctor/computer.ts';
 import { attempt, type Finding } from './doctor/finding.ts';
@@ -36,6 +37,7 @@ export const doctorCommand: Command = {
       link?.close();
     }
     await report('Clients', () => checkClients(paths));
+    await report('Clients', () => checkAutomatic(paths));
 
     print(problems ? `\n${problems} to mend.` : '\nAll is well.');
     if (problems) process.exitCode = 1;

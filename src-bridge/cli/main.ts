@@ -1,9 +1,11 @@
 import { codeOf, messageOf } from '../../src-main/api/errors.ts';
+import { revealHidden } from '../../src-main/api/hidden-characters.ts';
 import { backupCommand } from './backup.ts';
 import { print, UsageError, type Command } from './command.ts';
 import { connectCommand, disconnectCommand } from './connect.ts';
 import { doctorCommand } from './doctor.ts';
 import { exportCommand } from './export.ts';
+import { hookCommand } from './hook.ts';
 import { importCommand } from './import.ts';
 import { modelsCommand } from './models.ts';
 import { restoreCommand } from './restore.ts';
@@ -17,6 +19,7 @@ const commands: Command[] = [
   stopCommand,
   connectCommand,
   disconnectCommand,
+  hookCommand,
   modelsCommand,
   importCommand,
   exportCommand,
@@ -62,7 +65,7 @@ export async function runCommand([name = '', ...args]: string[]): Promise<void> 
   } catch (error) {
     const misused = error instanceof UsageError;
     const usage = misused && command ? `\nUsage: inked ${command.usage}` : '';
-    process.stderr.write(`${messageOf(error)}${usage}\n`);
+    process.stderr.write(`${revealHidden(messageOf(error))}${usage}\n`);
     process.exitCode = misused ? 2 : 1;
   }
 }

@@ -3,7 +3,7 @@ import type { Status } from '../../src-main/api/host.ts';
 import { connectToHost, Disconnected, type Connection } from '../../src-main/wire/connect.ts';
 import { isAlive } from '../../src-main/platform/is-alive.ts';
 import { dataPaths } from '../../src-main/platform/paths.ts';
-import { parse, print, type Command } from './command.ts';
+import { parse, print, printJson, type Command } from './command.ts';
 
 const connect = (): Promise<Connection | null> =>
   connectToHost(dataPaths(), { kind: 'cli', name: 'cli' });
@@ -57,7 +57,7 @@ export const statusCommand: Command = {
     if (values.json) {
       const search = { state: 'text', embedder: null, reranker: null, device: null, pending: 0 };
       const stopped = { running: false, pid: null, host: null, memories: null, search };
-      print(JSON.stringify(status ?? stopped, null, 2));
+      printJson(status ?? stopped);
     } else {
       print(
         status

@@ -9,6 +9,16 @@ export interface Permission {
   projects: string[] | null;
 }
 
+/** What only the user can do for automatic memory. */
+export const userSteps = {
+  trustHooks:
+    'Start Codex in a terminal, and trust Inked’s two hooks when it asks, or under /hooks.',
+  trustFolder: 'It runs Inked only in folders that you have trusted, and asks when you open one.',
+  allowTools:
+    'The first time that it asks to run Inked’s read and write, choose to always allow them.',
+};
+export type UserStep = keyof typeof userSteps;
+
 export interface ClientRow extends Permission {
   id: string;
   name: string;
@@ -19,6 +29,13 @@ export interface ClientRow extends Permission {
   detected: boolean;
   /** `original` is an entry of the original Inked; `outdated` names another copy of this one. */
   configured: 'yes' | 'no' | 'original' | 'outdated' | 'unreadable';
+  /** Inked wrote the entry, and the client has dropped it. */
+  vanished: boolean;
+  /** While it runs, it would write its old config back over a change. */
+  quitFirst: boolean;
+  /** Null for a client with no hooks. `incomplete`: some of its lines are missing or outdated. */
+  automatic: 'off' | 'on' | 'untrusted' | 'incomplete' | null;
+  step: UserStep | null;
   problem: string | null;
   /** Its last real call. */
   lastSeen: number | null;
@@ -32,13 +49,21 @@ export interface ConfigChange {
   backupPath: string | null;
 }
 
+/** The file of the MCP entry, changed or not, and every file that does change. */
+export interface ConnectionChange extends ConfigChange {
+  changes: ConfigChange[];
+}
+
 const edit = v.object({ id: v.string(), preview: v.optional(v.boolean(), false) });
 
 export const clientOperations = {
   /** `snippet` is the JSON to paste into any other client. */
   'clients.list': returns<{ clients: ClientRow[]; snippet: string }>().given(nothing),
-  'clients.connect': returns<ConfigChange>().given(edit),
-  'clients.disconnect': returns<ConfigChange>().given(edit),
+  /** Without `automatic`, automatic memory stays as it is. */
+  'clients.connect': returns<ConnectionChange>().given(
+    v.object({ ...edit.entries, automatic: v.optional(v.boolean()) }),
+  ),
+  'clients.disconnect': returns<ConnectionChange>().given(edit),
   'clients.permit': returns<null>().given(
     v.object({ id: v.string(), access, projects: v.nullable(v.array(v.string())) }),
   ),

@@ -3,6 +3,7 @@ import { activityOperations } from './activity.ts';
 import { backupOperations } from './backups.ts';
 import { clientOperations } from './clients.ts';
 import { desktopOperations } from './desktop.ts';
+import { hookOperations } from './hook.ts';
 import { hostOperations } from './host.ts';
 import { memoryOperations } from './memories.ts';
 import { modelOperations } from './models.ts';
@@ -14,6 +15,7 @@ import { transferOperations } from './transfer.ts';
 
 export const operations = {
   ...toolOperations,
+  ...hookOperations,
   ...memoryOperations,
   ...activityOperations,
   ...reviewOperations,

@@ -1,11 +1,11 @@
-import type { clientOperations, ClientRow, ConfigChange, Permission } from '../api/clients.ts';
+import type { clientOperations, ClientRow, ConnectionChange, Permission } from '../api/clients.ts';
 import { InkedError } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
 import { bridgeCommand } from '../platform/launcher.ts';
 import { cleanProject, nameKey } from '../db/fields.ts';
 import { clientNamed, knownClients } from './catalogue.ts';
-import { writeConfig } from './config-file.ts';
+import type { Wanted } from './connection.ts';
 import { openLastSeen } from './last-seen.ts';
 import { openPermissions, unlimited } from './permissions.ts';
 
@@ -32,7 +32,7 @@ export function createClients(env: Environment): Clients {
   const permissions = openPermissions(env);
   const lastSeen = openLastSeen(env);
   // The parsers are not needed until somebody opens the Connect view.
-  const configs = (): Promise<typeof import('./config.ts')> => import('./config.ts');
+  const connections = (): Promise<typeof import('./connection.ts')> => import('./connection.ts');
 
   function rowOf(id: string, name: string, config?: Partial<ClientRow>): ClientRow {
     const calls = [...lastSeen.times].filter(([author]) => idOf(author) === id);
@@ -42,6 +42,10 @@ export function createClients(env: Environment): Clients {
       authors: calls.map(([author]) => author),
       configPath: null,
       configured: 'no',
+      vanished: false,
+      quitFirst: false,
+      automatic: null,
+      step: null,
       ...config,
       detected: config?.detected === true || calls.length > 0,
       problem: permissions.problem(id) ?? config?.problem ?? null,
@@ -50,34 +54,37 @@ export function createClients(env: Environment): Clients {
     };
   }
 
-  function carryOut(change: ConfigChange, preview: boolean): ConfigChange {
-    if (preview) return change;
-    const made = writeConfig(change);
-    env.emit('clients');
-    return made;
+  async function change(id: string, wanted: Wanted, preview: boolean): Promise<ConnectionChange> {
+    const { planConnection } = await connections();
+    const { config, changes, carryOut } = planConnection(clientNamed(id), env.paths, wanted);
+    if (preview) return { ...config, changes };
+    try {
+      const made = carryOut();
+      return { ...(made.find(({ path }) => path === config.path) ?? config), changes: made };
+    } finally {
+      env.emit('clients');
+    }
   }
 
   return {
     handlers: {
       async 'clients.list'() {
-        const { inspectConfig, snippetOf } = await configs();
-        const launch = bridgeCommand(env.paths);
+        const { inspectConnection } = await connections();
+        const { snippetOf } = await import('./config.ts');
         const ids = new Set([...[...lastSeen.times.keys()].map(idOf), ...permissions.ids()]);
         const others = [...ids].filter((id) => id.startsWith(otherPrefix)).sort();
         const clients = [
-          ...knownClients.map((known) => rowOf(known.id, known.name, inspectConfig(known, launch))),
+          ...knownClients.map((known) => {
+            const { obstacle, ...state } = inspectConnection(known, env.paths);
+            return rowOf(known.id, known.name, { ...state, problem: state.problem ?? obstacle });
+          }),
           ...others.map((id) => rowOf(id, id.slice(otherPrefix.length))),
         ];
-        return { clients, snippet: snippetOf(launch) };
+        return { clients, snippet: snippetOf(bridgeCommand(env.paths)) };
       },
-      async 'clients.connect'({ id, preview }) {
-        const { planConnect } = await configs();
-        return carryOut(planConnect(clientNamed(id), bridgeCommand(env.paths)), preview);
-      },
-      async 'clients.disconnect'({ id, preview }) {
-        const { planDisconnect } = await configs();
-        return carryOut(planDisconnect(clientNamed(id)), preview);
-      },
+      'clients.connect': ({ id, automatic, preview }) =>
+        change(id, { connected: true, automatic }, preview),
+      'clients.disconnect': ({ id, preview }) => change(id, { connected: false }, preview),
       'clients.permit'({ id, access, projects }) {
         const isOther = id.startsWith(otherPrefix) && idOf(id.slice(otherPrefix.length)) === id;
         if (!isOther && !knownClients.some((known) => known.id === id)) {

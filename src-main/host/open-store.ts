@@ -11,6 +11,7 @@ import { flushReads } from '../memories/recalls.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
 import { createReview } from '../review/review.ts';
 import { createSearch } from '../search/search.ts';
+import { createHook } from '../tools/hook.ts';
 import { createTools, type Gate, type StoreParts } from '../tools/tools.ts';
 import { createTransfer } from '../transfer/transfer.ts';
 import type { Environment } from '../platform/environment.ts';
@@ -50,6 +51,7 @@ export function wireStore(
     search: createSearch(env, db, models, failed),
     takeOver: createTakeOver(env, db),
   };
+  const hook = createHook(env, parts, gate);
   const review = createReview(env, db, parts.search);
   const transfer = createTransfer(env, db, () => storage.backUp('import'));
   const work = createInFlight();
@@ -62,6 +64,7 @@ export function wireStore(
     ...parts,
     handlers: {
       ...createTools(env, parts, gate).handlers,
+      ...hook.handlers,
       ...memoryHandlers(db, parts.search, storage, parts.takeOver.catchUp),
       ...activityHandlers(db),
       ...review.handlers,
@@ -73,7 +76,7 @@ export function wireStore(
     async close() {
       timers.forEach(clearTimeout);
       await work.drained();
-      await Promise.all([review.close?.(), transfer.close?.()]);
+      await Promise.all([hook.close?.(), review.close?.(), transfer.close?.()]);
       parts.search.close();
       flushReads(db, env.log);
     },

@@ -29,7 +29,7 @@ export interface Gate {
   seen(caller: Caller): void;
 }
 
-function admit(gate: Gate, caller: Caller, writing: boolean): Scope {
+export function admit(gate: Gate, caller: Caller, writing: boolean): Scope {
   gate.seen(caller);
   if (gate.paused()) {
     throw new InkedError(

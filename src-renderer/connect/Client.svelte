@@ -1,8 +1,11 @@
 <script lang="ts">
   import type { ClientRow } from '../../src-main/api/clients.ts';
   import { when } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
+  import { attempt } from '../lib/toasts.svelte.ts';
   import Notice from '../ui/Notice.svelte';
-  import ConfigDialog from './ConfigDialog.svelte';
+  import Automatic from './Automatic.svelte';
+  import ConfigDialog, { type Change } from './ConfigDialog.svelte';
   import { isHere } from './here.ts';
   import Permissions from './Permissions.svelte';
   import { t } from './words.ts';
@@ -10,7 +13,7 @@
   const tones = { yes: 'good', no: '', original: 'warn', outdated: 'warn', unreadable: 'bad' };
 
   const { client, permissions = false }: { client: ClientRow; permissions?: boolean } = $props();
-  const { name, configured, lastSeen } = $derived(client);
+  const { id, name, configured, lastSeen, automatic } = $derived(client);
   const initials = $derived(
     name
       .split(/[\s-]+/, 2)
@@ -19,7 +22,7 @@
       .toUpperCase(),
   );
 
-  let change = $state<'connect' | 'disconnect' | null>(null);
+  let change = $state<Change | null>(null);
 </script>
 
 <li class="stack" aria-label={name}>
@@ -52,6 +55,35 @@
     {/if}
   </div>
   {#if client.problem}<Notice tone="warn"><span lang="en">{client.problem}</span></Notice>{/if}
+  {#if client.vanished}
+    <Notice tone="warn">
+      {t.vanished(name)}
+      {#snippet actions()}
+        <button class="button" onclick={() => attempt(call('clients.disconnect', { id }))}>
+          {t.leaveOut}
+        </button>
+      {/snippet}
+    </Notice>
+  {/if}
+  {#if automatic && (configured === 'yes' || automatic !== 'off')}
+    <div class="indented stack">
+      <Automatic
+        {client}
+        on={automatic !== 'off'}
+        onchange={(on) => (change = on ? 'on' : 'off')}
+      />
+      {#if automatic === 'untrusted'}
+        <Notice tone="warn">{t.trustHooks}</Notice>
+      {:else if automatic === 'incomplete' && configured === 'yes'}
+        <Notice tone="warn">
+          {t.incomplete}
+          {#snippet actions()}
+            <button class="button" onclick={() => (change = 'on')}>{t.mend}</button>
+          {/snippet}
+        </Notice>
+      {/if}
+    </div>
+  {/if}
   {#if permissions && (configured === 'yes' || lastSeen !== null)}<Permissions {client} />{/if}
   {#if change}<ConfigDialog {client} {change} onclose={() => (change = null)} />{/if}
 </li>
@@ -68,5 +100,10 @@
   }
   .state {
     gap: 6px;
+  }
+  @media (width >= 520px) {
+    .indented {
+      margin-left: 44px;
+    }
   }
 </style>

@@ -27,7 +27,7 @@
           </ul>
         {/if}
       </Section>
-      <Section title={t.automatic} hint={t.automaticHint}><Sentence /></Section>
+      <Section title={t.bySentence} hint={t.automaticHint}><Sentence /></Section>
       {#if absent.length}
         <Section title={t.notFound}>
           <ul class="card">

@@ -1,4 +1,5 @@
 import { automaticMemorySentence } from '../../src-main/api/automatic-memory.ts';
+import { userSteps } from '../../src-main/api/clients.ts';
 import { words } from '../lib/words.ts';
 
 export const t = words({
@@ -35,23 +36,81 @@ export const t = words({
   noProjects: ['Only memories with no project', 'Solo recuerdos sin proyecto'],
 
   willChange: [
-    'Inked backs this file up, and changes only the lines shown.',
-    'Inked hace una copia de este archivo y cambia solo las líneas que se muestran.',
+    'Inked backs each file up, and changes only the lines shown.',
+    'Inked hace una copia de cada archivo y cambia solo las líneas que se muestran.',
   ],
-  noChange: ['This file needs no change.', 'Este archivo no necesita cambios.'],
+  noChange: ['Nothing needs to change.', 'No hay nada que cambiar.'],
   connected: [
     (name: string) => `Restart ${name} to start using Inked`,
     (name: string) => `Reinicia ${name} para empezar a usar Inked`,
   ],
   disconnected: [
-    (name: string) => `${name} is disconnected`,
-    (name: string) => `${name} está desconectado`,
+    (name: string) => `Inked is removed from ${name} from its next start`,
+    (name: string) => `Inked se quita de ${name} a partir de su próximo inicio`,
   ],
+  keepsAccess: [
+    (name: string) =>
+      `If ${name} is running, it can read and write until you quit it. To stop it at once, block it.`,
+    (name: string) =>
+      `Si ${name} está abierto, puede leer y escribir hasta que lo cierres. Para detenerlo ya, bloquéalo.`,
+  ],
+  blockNow: ['Block it now', 'Bloquearlo ya'],
+  quitFirst: [
+    (name: string) =>
+      `Quit ${name} first, also from the tray or menu bar. While it runs, it writes its old settings back over this change.`,
+    (name: string) =>
+      `Cierra antes ${name}, también desde la bandeja o la barra de menús. Mientras está abierto, sobrescribe este cambio con sus ajustes anteriores.`,
+  ],
+  start: [
+    (name: string) => `Start ${name} to use Inked`,
+    (name: string) => `Abre ${name} para usar Inked`,
+  ],
+  vanished: [
+    (name: string) =>
+      `Inked’s entry has vanished from the config. ${name} does that when it is running during a change: quit it, then connect again.`,
+    (name: string) =>
+      `La entrada de Inked ha desaparecido de la configuración. Ocurre si ${name} está abierto durante un cambio: ciérralo y vuelve a conectar.`,
+  ],
+  leaveOut: ['I removed it', 'La quité yo'],
 
   automatic: ['Automatic memory', 'Memoria automática'],
+  switchHint: [
+    'It gets your memories when they matter, and reads and saves without asking you.',
+    'Recibe tus recuerdos cuando vienen al caso, y lee y guarda sin preguntarte.',
+  ],
+  switchHintHooksOnly: [
+    'It gets your memories when a conversation starts, without having to ask for them.',
+    'Recibe tus recuerdos al empezar cada conversación, sin tener que pedirlos.',
+  ],
+  restart: [
+    (name: string) => `Restart ${name} to apply the change`,
+    (name: string) => `Reinicia ${name} para aplicar el cambio`,
+  ],
+  incomplete: [
+    'Some of the lines for automatic memory are missing or out of date.',
+    'Faltan líneas de la memoria automática, o están desactualizadas.',
+  ],
+  apply: ['Apply', 'Aplicar'],
+  mend: ['Mend', 'Reparar'],
+  trustHooks: [
+    userSteps.trustHooks,
+    'Abre Codex en una terminal y confía en los dos hooks de Inked cuando lo pregunte, o en /hooks.',
+  ],
+  trustFolder: [
+    userSteps.trustFolder,
+    'Solo ejecuta Inked en las carpetas en las que confías, y lo pregunta al abrir una.',
+  ],
+  allowTools: [
+    userSteps.allowTools,
+    'La primera vez que pida usar read y write de Inked, elige permitirlos siempre.',
+  ],
+  bySentence: [
+    'Automatic memory in Claude Desktop and others',
+    'Memoria automática en Claude Desktop y otros',
+  ],
   automaticHint: [
-    'Paste this into Claude’s personal preferences, and it will remember without being asked.',
-    'Pega esto en las preferencias personales de Claude y recordará sin que se lo pidas.',
+    'For a client with no switch: paste this into its personal preferences, and it will remember without being asked.',
+    'Para un cliente sin interruptor: pega esto en sus preferencias personales y recordará sin que se lo pidas.',
   ],
   sentence: [
     automaticMemorySentence,

@@ -1,0 +1,28 @@
+import * as v from 'valibot';
+import { allWith, count, onStore, returns } from './operation.ts';
+
+/** What `inked hook` tells the host, whichever client runs it. */
+const hookCall = v.object({
+  /**
+   * `start` may also be a resume, which still has its context. After `restart` the context is gone,
+   * and after `compacting` it will be gone by the next prompt. `partial-resume` has kept only what
+   * came with the prompts.
+   */
+  event: v.picklist(['start', 'restart', 'compacting', 'partial-resume', 'prompt']),
+  conversation: v.optional(v.pipe(v.string(), v.maxLength(200))),
+  folder: v.optional(v.string()),
+  prompt: v.optional(v.string()),
+  /** How often the conversation was compacted so far, from a client that has no event for it. */
+  compactions: v.optional(count),
+  /** An earlier hook of this conversation gave up before its briefing came. */
+  missed: v.optional(v.boolean()),
+});
+export type HookCall = v.InferOutput<typeof hookCall>;
+
+export const hookOperations = allWith(onStore, {
+  /** The context to add to the conversation. Most often it is empty. */
+  'tools.hook': returns<string>({ callers: ['client'], onQuit: 'serve' }).given(hookCall),
+});
+
+/** What Activity holds of a hook's read in place of a query, since prompts are not stored. */
+export const hookQueries = { briefing: 'hook: briefing', prompt: 'hook: prompt' };

@@ -1,0 +1,162 @@
+// What automatic memory needs in each client's files.
+import { dirname, join } from 'node:path';
+import type { UserStep } from '../api/clients.ts';
+import type { BridgeCommand } from '../platform/launcher.ts';
+import { locate, type KnownClient, type System } from './catalogue.ts';
+import type { ConfigFile } from './drafts.ts';
+import { valueAt, type Table } from './edits.ts';
+import { hookCommand } from './hook-command.ts';
+
+export interface Setting {
+  file: ConfigFile;
+  path: string[];
+  value: unknown;
+}
+
+export interface Hooks {
+  file: ConfigFile;
+  events: string[];
+  handler: Table & { command: string };
+  /** Each event holds groups of handlers, not the handlers themselves. */
+  grouped: boolean;
+  /** The file needs `"version": 1` beside any hook. */
+  versioned?: boolean;
+  /** Where the client notes that the user has trusted the handler at this index of an event. */
+  trust?(event: string, index: string[]): { file: ConfigFile; path: string[] };
+}
+
+export interface AutomaticSetup {
+  hooks: Hooks;
+  settings?: Setting[];
+  /** Each value is one item of the list at its path. */
+  items?: Setting[];
+  /** What the user must still do. */
+  step?: UserStep;
+  /** Names a setting of the user's that defeats automatic memory. */
+  obstacle?(read: (file: ConfigFile) => Table): string | false;
+}
+
+interface Context {
+  /** The file that holds Inked's entry. */
+  config: ConfigFile;
+  /** The path of that entry. */
+  entry: [servers: string, name: string];
+  command: string;
+  system: System;
+}
+
+const tools = ['read', 'write'];
+/** The hook gives up by itself much sooner. This leaves time for a slow shell to start. */
+const timeout = 5;
+
+const setups: Record<string, (context: Context) => AutomaticSetup> = {
+  'claude-code'({ entry: [, name], command, system: { env, home } }) {
+    const folder = env.CLAUDE_CONFIG_DIR || join(home, '.claude');
+    const file: ConfigFile = { path: join(folder, 'settings.json'), format: 'json' };
+    const server = `mcp__${name.replace(/[^\w-]/g, '_')}`;
+    const rules = tools.map((tool) => `${server}__${tool}`);
+    // On Windows it prefers Git Bash, which cannot read a command that is quoted for PowerShell.
+    const shell = command.startsWith('& ') && { shell: 'powershell' };
+    return {
+      hooks: {
+        file,
+        events: ['SessionStart', 'UserPromptSubmit'],
+        handler: { type: 'command', command, timeout, ...shell },
+        grouped: true,
+      },
+      items: rules.map((value) => ({ file, path: ['permissions', 'allow'], value })),
+      obstacle(read) {
+        const data = read(file);
+        if (data.disableAllHooks === true) return `"disableAllHooks" in ${file.path}`;
+        const stricter = ['deny', 'ask'].flatMap((list) => valueAt(data, ['permissions', list]));
+        const rule = [server, `${server}__*`, ...rules].find((rule) => stricter.includes(rule));
+        return rule !== undefined && `the "deny" or "ask" rule "${rule}" in ${file.path}`;
+      },
+    };
+  },
+
+  codex({ config, entry, command }) {
+    const file: ConfigFile = { path: join(dirname(config.path), 'hooks.json'), format: 'json' };
+    const snakeCase = (event: string): string => event.replace(/\B[A-Z]/g, '_$&').toLowerCase();
+    return {
+      hooks: {
+        file,
+        events: ['SessionStart', 'UserPromptSubmit'],
+        handler: { type: 'command', command, timeout },
+        grouped: true,
+        trust: (event, index) => ({
+          file: config,
+          path: ['hooks', 'state', [file.path, snakeCase(event), ...index].join(':')],
+        }),
+      },
+      // Not `required`: with that, Codex would refuse to start once Inked is moved or removed.
+      settings: [
+        { file: config, path: [...entry, 'omit_tools_from'], value: ['deferred', 'code_mode'] },
+        ...tools.map((tool) => ({
+          file: config,
+          path: [...entry, 'tools', tool, 'approval_mode'],
+          value: 'approve',
+        })),
+      ],
+      step: 'trustHooks',
+      obstacle: (read) =>
+        valueAt(read(config), ['features', 'hooks']) === false &&
+        `"hooks = false" under [features] in ${config.path}`,
+    };
+  },
+
+  gemini: ({ config: file, entry, command }) => ({
+    hooks: {
+      file,
+      events: ['SessionStart', 'BeforeAgent'],
+      handler: { type: 'command', name: 'inked', command, timeout: timeout * 1000 },
+      grouped: true,
+    },
+    settings: [{ file, path: [...entry, 'trust'], value: true }],
+    step: 'trustFolder',
+    obstacle(read) {
+      const { enabled, disabled } = (read(file).hooksConfig ?? {}) as Table;
+      const isOff = enabled === false || [disabled].flat().includes('inked');
+      return isOff && `"hooksConfig" in ${file.path}`;
+    },
+  }),
+
+  // Cursor and VS Code keep the tools that the user has allowed in a database of their own.
+  cursor: ({ config, command }) => ({
+    hooks: {
+      file: { path: join(dirname(config.path), 'hooks.json'), format: 'jsonc' },
+      events: ['sessionStart'],
+      handler: { command, timeout },
+      grouped: false,
+      versioned: true,
+    },
+    step: 'allowTools',
+  }),
+
+  vscode: ({ command, system }) => ({
+    hooks: {
+      file: { path: join(system.home, '.copilot', 'hooks', 'inked.json'), format: 'jsonc' },
+      events: ['SessionStart', 'UserPromptSubmit', 'PreCompact'],
+      handler: { type: 'command', command, timeout },
+      grouped: false,
+    },
+    step: 'allowTools',
+  }),
+};
+
+export const clientsWithHooks = Object.keys(setups);
+
+/** Undefined for a client that has no hooks. */
+export function setupOf(
+  client: KnownClient,
+  entryName: string,
+  launch: BridgeCommand,
+  system: System,
+): AutomaticSetup | undefined {
+  return setups[client.id]?.({
+    config: { path: locate(client, system).path, format: client.format },
+    entry: [client.serversKey, entryName],
+    command: hookCommand(client.id, launch, system.platform),
+    system,
+  });
+}
