@@ -1,0 +1,111 @@
+import { execFile, execFileSync } from 'node:child_process';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { networkInterfaces } from 'node:os';
+import { dirname, join } from 'node:path';
+import { promisify } from 'node:util';
+import { expect, test } from '../support/fixture.ts';
+import { lastWords, startMockModel } from './mock-model.ts';
+import { realClients } from './real-clients.ts';
+
+const briefed = 'Is allergic to penicillin';
+const saved = 'The staging database of heron runs on port 6543';
+const occurrences = (text, part) => text.split(part).length - 1;
+
+test.beforeAll(() => {
+  expect(Object.keys(networkInterfaces()), 'Run "npm run e2e:clients"').toEqual(['lo']);
+});
+
+// The hook's command has to survive each client's shell.
+test.use({ homeName: "Ana's home" });
+
+for (const client of realClients) {
+  test(`${client.id} remembers by itself`, async ({ inked }) => {
+    const { home } = inked;
+    const model = await startMockModel();
+    const folder = join(home, 'heron');
+    const temporary = join(home, 'tmp');
+    for (const path of [folder, temporary]) mkdirSync(path);
+    const env = {
+      PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
+      HOME: home,
+      TMPDIR: temporary,
+      LANG: 'C.UTF-8',
+      ...client.prepare({ home, folder, url: model.url }),
+    };
+    execFileSync('git', ['init', '-q'], { cwd: folder, env });
+
+    /** Runs one prompt to its end, and gives the bodies of the requests to the model. */
+    async function ask(prompt, { resume = false, steps = [] } = {}) {
+      const requests = model.script(steps);
+      const [command, ...args] = client.command(prompt, resume);
+      const running = promisify(execFile)(command, args, { cwd: folder, env, timeout: 120_000 });
+      running.child.stdin.end();
+      const { stdout, stderr } = await running;
+      if (!prompt.startsWith('/')) expect(stdout, stderr).toContain(lastWords);
+      expect(stdout + stderr).not.toMatch(/hook.*(error|fail|timed out)/i);
+      return requests;
+    }
+
+    try {
+      // The clients do not get this variable, so the hook's command has to name the folder.
+      inked.env.INKED_HOME = join(home, 'my memories');
+      await inked.run(['write', briefed, '--pinned']);
+      expect((await inked.run(['connect', client.id, '--automatic'])).code).toBe(0);
+      if (client.trust) {
+        expect((await inked.run(['doctor'])).stdout).toMatch(/PROBLEM.*trust/);
+        await client.trust({ home, folder, env });
+      }
+      expect((await inked.run(['doctor'])).stdout).toMatch(/^ok .* has automatic memory/m);
+
+      await test.step('the first request holds the briefing and both tools, which run unasked', async () => {
+        const [first, afterSave, afterSearch] = await ask('Hello', {
+          steps: [
+            { tool: 'write', input: { sTool: 'NEW', content: saved } },
+            { tool: 'read', input: { search: 'staging database' } },
+          ],
+        });
+        expect(occurrences(first, briefed)).toBe(1);
+        expect(client.toolsIn(JSON.parse(first)).sort()).toEqual(['read', 'write']);
+        expect(afterSave).toContain('Saved as ID: 2');
+        expect(afterSearch).toMatch(new RegExp(String.raw`\(ID: 2, [^)]*\) ${saved}`));
+      });
+
+      await test.step('a later prompt brings its memory, and no second briefing', async () => {
+        await inked.run(['write', 'Invoices for heron go to Marta Quill in accounting']);
+        const [request] = await ask('Who gets the invoices for heron?', { resume: true });
+        expect(occurrences(request, 'Marta Quill')).toBe(1);
+        expect(occurrences(request, briefed)).toBe(1);
+      });
+
+      await test.step('the briefing comes again after compaction', async () => {
+        await inked.run(['write', 'Keeps bees', '--pinned']);
+        await client.compact(ask);
+        const [request] = await ask('Thanks', { resume: true });
+        expect(occurrences(request, briefed)).toBe(1);
+        // Only a new briefing can hold it.
+        expect(request).toContain('Keeps bees');
+      });
+
+      await test.step('a blocked client gets nothing, and goes on', async () => {
+        await inked.run(['stop']);
+        const clients = [{ id: client.id, access: 'blocked', projects: null }];
+        writeFileSync(join(inked.env.INKED_HOME, 'permissions.json'), JSON.stringify({ clients }));
+        await inked.run(['read', 'ALL']);
+        const requests = await ask('Who gets the invoices for heron?', {
+          steps: [{ tool: 'read', input: { search: 'invoices' } }],
+        });
+        expect(requests.join()).not.toMatch(/Is allergic to|Marta Quill/);
+        expect(requests[1]).toContain('is blocked from memory');
+      });
+
+      await test.step('a host that hangs does not disturb the conversation', async () => {
+        const { pid } = await inked.status();
+        process.kill(pid, 'SIGSTOP');
+        const requests = await ask('Hello').finally(() => process.kill(pid, 'SIGCONT'));
+        expect(requests).toHaveLength(1);
+      });
+    } finally {
+      model.close();
+    }
+  });
+}
