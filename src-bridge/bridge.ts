@@ -3,6 +3,7 @@ import type { Call } from '../src-main/api/operations.ts';
 import { createInFlight } from '../src-main/platform/in-flight.ts';
 import { isAlive } from '../src-main/platform/is-alive.ts';
 import { dataPaths } from '../src-main/platform/paths.ts';
+import { workFolder } from '../src-main/platform/work-folder.ts';
 import type { ModelFlags } from '../src-main/models/flags.ts';
 import { networkSettings } from '../src-main/models/network.ts';
 import { createLink, type Link } from './link.ts';
@@ -29,6 +30,7 @@ export function runBridge(flags: ModelFlags): void {
   const applyFlags = (call: Call): Promise<unknown> =>
     call('models.applyFlags', { ...flags, network: networkSettings() }).catch(() => {});
   const calls = createInFlight();
+  const folder = workFolder();
 
   // The host checks permissions by a connection's name, so each name needs its own.
   const links = new Map<string, Link>();
@@ -44,7 +46,7 @@ export function runBridge(flags: ModelFlags): void {
   const callTool: CallTool = (name, args, client) =>
     calls.track(
       name === 'read'
-        ? linkOf(client).call('tools.read', { arguments: args })
+        ? linkOf(client).call('tools.read', { arguments: args, folder })
         : linkOf(client).call('tools.write', { arguments: args, operationId: newOperationId() }),
     );
   // A model that a flag asks for starts to download before the first question needs it.

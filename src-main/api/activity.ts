@@ -2,14 +2,15 @@ import * as v from 'valibot';
 import type { Changed } from './memories.ts';
 import { allWith, id, nothing, onStore, pageSize, returns, time } from './operation.ts';
 
-export type Action = 'read' | 'save' | 'edit' | 'trash' | 'restore' | 'merge' | 'import' | 'undo';
+export type Action =
+  'read' | 'save' | 'edit' | 'trash' | 'restore' | 'merge' | 'rename' | 'import' | 'undo';
 
 export interface ActivityEntry {
   id: number;
   at: number;
   client: string;
   action: Action;
-  /** A read's query, or the name of an import's source. */
+  /** A read's query, the name of an import's source, or `old → new` for a renaming. */
   detail: string | null;
   /** How many memories were returned or changed. */
   count: number;

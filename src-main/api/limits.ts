@@ -11,6 +11,11 @@ export const limits = {
   /** Of a project or a tag. */
   nameCharacters: 200,
   tagsPerMemory: 100,
+  aboutCharacters: 200,
+  /** Of one `write`. */
+  ids: 200,
+  /** Clients cut a hook's output at 10,000. */
+  briefingBytes: 9_500,
   trashDays: 30,
   activityEntries: 20_000,
   readDeadlineMs: 10_000,

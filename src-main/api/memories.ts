@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { allWith, count, id, nothing, onStore, pageSize, returns, time } from './operation.ts';
 
+export const kinds = ['profile', 'preference', 'event', 'note'] as const;
+export type Kind = (typeof kinds)[number];
+
 /** What a person or an assistant can set. */
 export interface Fields {
   content: string;
@@ -8,6 +11,13 @@ export interface Fields {
   project: string | null;
   tags: string[];
   pinned: boolean;
+  /** The topic, then other words that a question might use. It is searched, and not shown in replies. */
+  about: string | null;
+  kind: Kind | null;
+  /** The ISO day or month on which it happens or happened. */
+  date: string | null;
+  /** The uid of the memory that made this one out of date. While it is set, this one is former. */
+  replacedBy: string | null;
 }
 
 export interface Memory extends Fields {
@@ -16,8 +26,11 @@ export interface Memory extends Fields {
   /** Who first saved it: a client's name, `cli`, `app` or `import`. */
   author: string;
   createdAt: number;
+  /** When its text was written. */
   changedAt: number;
   recalledAt: number | null;
+  /** How often a search has returned it. */
+  recalls: number;
   trashedAt: number | null;
 }
 
@@ -52,6 +65,12 @@ export interface Changed {
 
 const project = v.nullable(v.string());
 const tags = v.array(v.string());
+const kind = v.nullable(v.picklist(kinds));
+
+/** `changed` puts pinned memories first. Those with no recall or no date come last in that order. */
+export const sorts = ['changed', 'created', 'recalled', 'date'] as const;
+export type Sort = (typeof sorts)[number];
+const sort = v.optional(v.picklist(sorts), 'changed');
 
 const filter = v.object({
   /** Exactly this project; null for memories with none. */
@@ -59,29 +78,36 @@ const filter = v.object({
   tags: v.optional(tags),
   author: v.optional(v.string()),
   pinned: v.optional(v.boolean()),
-  /** Bounds on the last change, both inclusive. */
+  /** Null for memories with none. */
+  kind: v.optional(kind),
+  former: v.optional(v.boolean()),
+  /** Bounds on the date of the text, both inclusive. */
   since: v.optional(time),
   until: v.optional(time),
   trashed: v.optional(v.boolean()),
 });
 export type ListFilter = v.InferOutput<typeof filter>;
 
-const optionalFields = {
+const labels = {
   project: v.optional(project),
-  tags: v.optional(tags),
   pinned: v.optional(v.boolean()),
+  about: v.optional(v.nullable(v.string())),
+  kind: v.optional(kind),
+  date: v.optional(v.nullable(v.string())),
 };
+const optionalFields = { ...labels, tags: v.optional(tags) };
 
 export const memoryOperations = allWith(onStore, {
-  /** Pinned first, then last changed. The trash is listed last trashed first. */
+  /** Latest first. By `changed`, the trash is listed last trashed first. */
   'memories.list': returns<{ total: number; rows: MemoryRow[] }>().given(
     v.object({
       filter: v.optional(filter, {}),
+      sort,
       offset: v.optional(count, 0),
       limit: v.optional(pageSize, 100),
     }),
   ),
-  'memories.ids': returns<number[]>().given(v.object({ filter: v.optional(filter, {}) })),
+  'memories.ids': returns<number[]>().given(v.object({ filter: v.optional(filter, {}), sort })),
   /** `wordsOnly` answers at once, so show it while the search by meaning runs. */
   'memories.search': returns<{ rows: MemoryRow[]; note: string | null }>().given(
     v.object({
@@ -112,17 +138,20 @@ export const memoryOperations = allWith(onStore, {
       ...optionalFields,
     }),
   ),
-  /** Tags, moves, pins, trashes or restores many memories as one change. */
+  /** Labels, moves, pins, trashes or restores many memories as one change. */
   'memories.changeMany': returns<Changed>().given(
     v.object({
       ids: v.array(id),
       addTags: v.optional(tags),
       removeTags: v.optional(tags),
-      project: v.optional(project),
-      pinned: v.optional(v.boolean()),
+      ...labels,
       trashed: v.optional(v.boolean()),
     }),
   ),
+  /** Makes `id` former, with `by` as its successor. A null `by` makes it current again. */
+  'memories.replace': returns<Changed>().given(v.object({ id, by: v.nullable(id) })),
+  /** Every version of the memory's fact, itself included, oldest first. Some may be in the trash. */
+  'memories.timeline': returns<MemoryRow[]>().given(v.object({ id })),
   /** Newest first. */
   'memories.history': returns<Revision[]>().given(v.object({ id })),
   'memories.revert': returns<Changed>().given(v.object({ id, revision: id })),

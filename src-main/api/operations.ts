@@ -8,6 +8,7 @@ import { hostOperations } from './host.ts';
 import { memoryOperations } from './memories.ts';
 import { modelOperations } from './models.ts';
 import type { Operation, ResultOf } from './operation.ts';
+import { projectOperations } from './projects.ts';
 import { reviewOperations } from './review.ts';
 import { settingsOperations } from './settings.ts';
 import { toolOperations } from './tools.ts';
@@ -17,6 +18,7 @@ export const operations = {
   ...toolOperations,
   ...hookOperations,
   ...memoryOperations,
+  ...projectOperations,
   ...activityOperations,
   ...reviewOperations,
   ...modelOperations,

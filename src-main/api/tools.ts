@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { allWith, everyone, onStore, returns, type Traits } from './operation.ts';
+import { workFolderSchema } from './projects.ts';
 
 /** As the model wrote them. The host parses them leniently, so that old bridges gain each mend. */
 const toolArguments = v.record(v.string(), v.unknown());
@@ -8,7 +9,9 @@ const toolArguments = v.record(v.string(), v.unknown());
 const tool: Partial<Traits> = { callers: everyone, repeatable: true, onQuit: 'serve' };
 
 export const toolOperations = allWith(onStore, {
-  'tools.read': returns<string>(tool).given(v.object({ arguments: toolArguments })),
+  'tools.read': returns<string>(tool).given(
+    v.object({ arguments: toolArguments, folder: v.optional(workFolderSchema) }),
+  ),
   'tools.write': returns<string>(tool).given(
     v.object({
       arguments: toolArguments,

@@ -21,6 +21,10 @@ const codecs: { [Name in keyof Fields]: Codec<Fields[Name]> } = {
     decode: (stored) => JSON.parse(stored as string) as string[],
   },
   pinned: { column: 'pinned', blank: false, encode: Number, decode: Boolean },
+  about: { column: 'about', blank: null },
+  kind: { column: 'kind', blank: null },
+  date: { column: 'date', blank: null },
+  replacedBy: { column: 'replaced_by', blank: null },
 };
 
 const entries = Object.entries(codecs) as [keyof Fields, Codec<unknown>][];

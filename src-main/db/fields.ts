@@ -8,11 +8,14 @@ export function nameKey(name: string): string {
   return name.normalize('NFC').toLowerCase();
 }
 
-function cleanName(name: string, what: 'project' | 'tag'): string {
-  const clean = name
+const oneLine = (text: string): string =>
+  text
     .toWellFormed()
     .replace(/[\s\p{Cc}]+/gu, ' ')
     .trim();
+
+function cleanName(name: string, what: 'project' | 'tag'): string {
+  const clean = oneLine(name);
   if (clean.length > limits.nameCharacters) {
     throw new InkedError(
       'too-large',
@@ -55,11 +58,40 @@ export function cleanContent(content: string): string {
   return content.toWellFormed();
 }
 
+function cleanAbout(about: string | null): string | null {
+  const clean = oneLine(about ?? '');
+  if ([...clean.slice(0, 2 * limits.aboutCharacters + 2)].length > limits.aboutCharacters) {
+    throw new InkedError(
+      'too-large',
+      `"about" can have at most ${limits.aboutCharacters} characters; keep the topic and a few other words.`,
+    );
+  }
+  return clean || null;
+}
+
+function cleanDate(given: string | null): string | null {
+  const date = given?.trim();
+  if (!date) return null;
+  const day = /^\d{4}-\d\d$/.test(date) ? `${date}-01` : date;
+  // Date reads 30 February as a day in March.
+  if (new Date(`${day}T00:00Z`).toJSON()?.slice(0, 10) === day) return date;
+  throw new InkedError(
+    'invalid',
+    'Give "date" as an ISO day or month, such as 2027-01-08 or 2027-01.',
+  );
+}
+
+const asGiven = <Value>(value: Value): Value => value;
+
 const cleaners: { [Name in keyof Fields]: (value: Fields[Name]) => Fields[Name] } = {
   content: cleanContent,
   project: cleanProject,
   tags: cleanTags,
-  pinned: Boolean,
+  pinned: asGiven,
+  about: cleanAbout,
+  kind: asGiven,
+  date: cleanDate,
+  replacedBy: asGiven,
 };
 
 /** Checks and tidies the fields that are given, and leaves out the others. */

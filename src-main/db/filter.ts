@@ -39,6 +39,9 @@ export function filterSql(filter: Filter): { where: string; values: unknown[] } 
   }
   if (filter.author !== undefined) add('m.author = ?', filter.author);
   if (filter.pinned !== undefined) add('m.pinned = ?', Number(filter.pinned));
+  if (filter.kind !== undefined) add('m.kind IS ?', filter.kind);
+  if (filter.former !== undefined)
+    parts.push(`m.replaced_by IS ${filter.former ? 'NOT ' : ''}NULL`);
   if (filter.since !== undefined) add('m.changed_at >= ?', filter.since);
   if (filter.until !== undefined) add('m.changed_at <= ?', filter.until);
   return { where: parts.join(' AND '), values };

@@ -90,6 +90,32 @@ export const migrations: Migration[] = [
 
       CREATE TABLE dismissed_findings (key TEXT PRIMARY KEY) STRICT, WITHOUT ROWID;
     `),
+
+  (db) =>
+    db.exec(`
+      ALTER TABLE memories ADD COLUMN about TEXT;
+      ALTER TABLE memories ADD COLUMN kind TEXT;
+      ALTER TABLE memories ADD COLUMN date TEXT;
+      ALTER TABLE memories ADD COLUMN replaced_by TEXT;
+      ALTER TABLE memories ADD COLUMN recalls INTEGER NOT NULL DEFAULT 0;
+      CREATE INDEX memories_by_successor ON memories (replaced_by) WHERE replaced_by IS NOT NULL;
+      CREATE INDEX memories_by_project ON memories (project_key)
+        WHERE trashed_at IS NULL AND project_key IS NOT NULL;
+      CREATE INDEX memories_by_creation ON memories (created_at) WHERE trashed_at IS NULL;
+
+      ALTER TABLE revisions ADD COLUMN about TEXT;
+      ALTER TABLE revisions ADD COLUMN kind TEXT;
+      ALTER TABLE revisions ADD COLUMN date TEXT;
+      ALTER TABLE revisions ADD COLUMN replaced_by TEXT;
+      ALTER TABLE revisions ADD COLUMN changed_at INTEGER;
+
+      -- Format 1 counted being listed by ALL as a recall, so only its log tells of real ones.
+      UPDATE memories SET recalls = searches.count FROM (
+        SELECT value AS id, count(*) AS count
+        FROM activity, json_each(iif(json_valid(results), results, '[]'))
+        WHERE action = 'read' AND upper(detail) IS NOT 'ALL' GROUP BY value
+      ) AS searches WHERE memories.id = searches.id;
+    `),
 ];
 
 export function formatOf(db: Db): number {

@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
-import type { Memory } from '../api/memories.ts';
+import type { Memory, Sort } from '../api/memories.ts';
 import { decode, selectFields } from './codec.ts';
 import { column, scalar, sql, type Db } from './handle.ts';
 import { filterSql, type Filter } from './filter.ts';
 
 const select = `SELECT id, uid, ${selectFields}, author, created_at AS createdAt,
-  changed_at AS changedAt, recalled_at AS recalledAt, trashed_at AS trashedAt FROM memories AS m`;
+  changed_at AS changedAt, recalled_at AS recalledAt, recalls, trashed_at AS trashedAt FROM memories AS m`;
 
 /** In or out of the trash. */
 export function getMemory(db: Db, id: number): Memory | null {
@@ -69,14 +69,22 @@ function whereAfter(filter: Filter, after?: Position): { where: string; values: 
     : { where, values };
 }
 
-/** Pinned first, then last changed; the trash is listed last trashed first. */
+const orders: Record<Sort, string> = {
+  changed: 'pinned DESC, changed_at DESC',
+  created: 'created_at DESC',
+  recalled: 'recalled_at DESC, changed_at DESC',
+  date: 'date DESC, changed_at DESC',
+};
+
+/** By default pinned first, then last changed; the trash is listed last trashed first. */
 export function listIds(
   db: Db,
   filter: Filter,
-  page: { limit?: number; offset?: number; after?: Position } = {},
+  page: { limit?: number; offset?: number; after?: Position; sort?: Sort } = {},
 ): number[] {
   const { where, values } = whereAfter(filter, page.after);
-  const order = filter.trashed ? 'trashed_at DESC' : 'pinned DESC, changed_at DESC';
+  const { sort = 'changed' } = page;
+  const order = filter.trashed && sort === 'changed' ? 'trashed_at DESC' : orders[sort];
   return column(
     db,
     `SELECT id FROM memories AS m WHERE ${where} ORDER BY ${order}, id DESC LIMIT ? OFFSET ?`,

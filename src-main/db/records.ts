@@ -14,6 +14,7 @@ function toRow(memory: Omit<Memory, 'id'>): Record<string, unknown> {
     created_at: memory.createdAt,
     changed_at: memory.changedAt,
     recalled_at: memory.recalledAt,
+    recalls: memory.recalls,
     trashed_at: memory.trashedAt,
   };
 }

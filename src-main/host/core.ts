@@ -9,6 +9,7 @@ import {
   type StoreOperation,
 } from '../api/operations.ts';
 import { createClients } from '../clients/clients.ts';
+import { limitsOf } from '../clients/limits.ts';
 import { diskError } from '../db/faults.ts';
 import { createStorage, tryAgain } from '../storage/storage.ts';
 import { countMemories } from '../db/queries.ts';
@@ -17,6 +18,7 @@ import { checkCall } from './dispatch.ts';
 import type { Environment } from '../platform/environment.ts';
 import { describeForLog } from '../platform/log.ts';
 import { version } from '../platform/program.ts';
+import { openFolders } from '../settings/folders.ts';
 import { createSettings } from '../settings/settings.ts';
 import { wireStore, type OpenStore } from './open-store.ts';
 
@@ -40,6 +42,7 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
   let store: OpenStore | null = null;
   const settings = createSettings(env);
   const clients = createClients(env);
+  const folders = openFolders(env);
   const models = createModels(env, () => store?.search.pending() ?? 0);
 
   const gate = { ...clients, paused: () => settings.get().paused };
@@ -47,7 +50,14 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
 
   const storage = createStorage(env, {
     opened(db) {
-      store = wireStore(env, db, { storage, models: models.runtime, gate, failed });
+      store = wireStore(env, db, {
+        storage,
+        models: models.runtime,
+        gate,
+        clients: limitsOf(env, clients),
+        folders,
+        failed,
+      });
     },
     async closing() {
       const open = store;

@@ -12,6 +12,9 @@ import type { ModelRuntime } from '../models/runtime.ts';
 import { createReview } from '../review/review.ts';
 import { createSearch } from '../search/search.ts';
 import { createHook } from '../tools/hook.ts';
+import type { Limits } from '../clients/limits.ts';
+import type { Folders } from '../settings/folders.ts';
+import { createProjects } from '../tools/projects.ts';
 import { createTools, type Gate, type StoreParts } from '../tools/tools.ts';
 import { createTransfer } from '../transfer/transfer.ts';
 import type { Environment } from '../platform/environment.ts';
@@ -33,6 +36,8 @@ interface Services {
   storage: Storage;
   models: ModelRuntime;
   gate: Gate;
+  clients: Limits;
+  folders: Folders;
   /** For the errors of work that nobody waits on. */
   failed(error: unknown): void;
 }
@@ -44,14 +49,16 @@ const hourMs = 3_600_000;
 export function wireStore(
   env: Environment,
   db: Db,
-  { storage, models, gate, failed }: Services,
+  { storage, models, gate, clients, folders, failed }: Services,
 ): OpenStore {
   const parts: StoreParts = {
     db,
     search: createSearch(env, db, models, failed),
     takeOver: createTakeOver(env, db),
+    folders,
   };
   const hook = createHook(env, parts, gate);
+  const projects = createProjects(env, db, { clients, folders }, failed);
   const review = createReview(env, db, parts.search);
   const transfer = createTransfer(env, db, () => storage.backUp('import'));
   const work = createInFlight();
@@ -67,6 +74,7 @@ export function wireStore(
       ...hook.handlers,
       ...memoryHandlers(db, parts.search, storage, parts.takeOver.catchUp),
       ...activityHandlers(db),
+      ...projects.handlers,
       ...review.handlers,
       ...transfer.handlers,
     },
@@ -76,7 +84,7 @@ export function wireStore(
     async close() {
       timers.forEach(clearTimeout);
       await work.drained();
-      await Promise.all([hook.close?.(), review.close?.(), transfer.close?.()]);
+      await Promise.all([hook, review, transfer, projects].map((part) => part.close?.()));
       parts.search.close();
       flushReads(db, env.log);
     },

@@ -2,12 +2,12 @@
 import { randomUUID } from 'node:crypto';
 import type { Action } from '../api/activity.ts';
 import type { Changed, Fields, Memory, Revision } from '../api/memories.ts';
-import { fieldNames, fieldsOf, sameValue, stateOf, type State } from '../db/codec.ts';
+import { fieldsOf, sameValue, stateNames, stateOf, type State } from '../db/codec.ts';
 import { announce, scalar, sql, transact, type Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
 import { insertMemory, updateMemory } from '../db/records.ts';
 import { inSlices } from '../platform/slices.ts';
-import { indexMemory, unindexMemory } from '../search/indexes.ts';
+import { indexMemory, reindexMemory } from '../search/indexes.ts';
 import { addActivity } from './activity.ts';
 import { writeWaitingReads } from './recalls.ts';
 import { addRevision, lastRevisedAt, type Source } from './revisions.ts';
@@ -54,18 +54,21 @@ export function addMemory(
     createdAt,
     changedAt: given.changedAt ?? createdAt,
     recalledAt: given.recalledAt ?? null,
+    recalls: given.recalls ?? 0,
     trashedAt: given.trashedAt ?? null,
   };
   const id = insertMemory(db, memory, given.id);
-  const first = { ...stateOf(memory), author: memory.author, at: memory.changedAt, ...stamp };
-  addRevision(db, id, first, change);
-  if (!first.trashed) indexMemory(db, id, memory.content);
+  // A file may carry a date in the future, and every later revision would have to follow it.
+  const at = Math.min(memory.changedAt, change.at);
+  const first = { ...stateOf(memory), author: memory.author, at, ...stamp };
+  addRevision(db, id, { ...first, changedAt: memory.changedAt }, change);
+  if (!first.trashed) indexMemory(db, { ...memory, id });
   return id;
 }
 
 /**
- * Takes fields as `cleanFields` gives them, and returns false if nothing changed. A trip to the
- * trash and back leaves the time of change alone, so that the memory returns to its place.
+ * Takes fields as `cleanFields` gives them, and returns false if nothing changed. A memory's date
+ * is that of its text, so only a new text moves it, and `changedAt` is for an earlier one's return.
  */
 export function editMemory(
   db: Db,
@@ -78,22 +81,17 @@ export function editMemory(
   if (!memory) return false;
   const before = stateOf(memory);
   const after: State = { ...fieldsOf(patch, before), trashed: patch.trashed ?? before.trashed };
-  const differs = (key: keyof State): boolean => !sameValue(before[key], after[key]);
-  const edited = fieldNames.some(differs);
-  if (!edited && !differs('trashed')) return false;
+  const changed = stateNames.filter((name) => !sameValue(before[name], after[name]));
+  if (!changed.length) return false;
 
-  // An edit is later than the one before it, whatever the clock says.
+  const changedAt = changed.includes('content') ? (patch.changedAt ?? change.at) : memory.changedAt;
+  const trashedAt = after.trashed ? (patch.trashedAt ?? memory.trashedAt ?? change.at) : null;
+  const edited = { ...memory, ...fieldsOf(after), changedAt, trashedAt };
+  // A revision is later than the one before it, whatever the clock says.
   const at = Math.max(change.at, (lastRevisedAt(db, id) ?? 0) + 1);
-  const reindex = differs('content') || differs('trashed');
-  if (reindex && !before.trashed) unindexMemory(db, id);
-  updateMemory(db, {
-    ...memory,
-    ...after,
-    changedAt: patch.changedAt ?? (edited ? at : memory.changedAt),
-    trashedAt: after.trashed ? (patch.trashedAt ?? memory.trashedAt ?? change.at) : null,
-  });
-  addRevision(db, id, { ...after, author: change.author, at, ...stamp }, change);
-  if (reindex && !after.trashed) indexMemory(db, id, after.content);
+  updateMemory(db, edited);
+  addRevision(db, id, { ...after, author: change.author, at, changedAt, ...stamp }, change);
+  reindexMemory(db, edited, changed);
   return true;
 }
 
@@ -114,12 +112,11 @@ export function changeAtOnce(
 /** One change over many items, in slices that each commit. `apply` says if it changed a memory. */
 export async function changeInSlices<T>(
   db: Db,
-  author: string,
-  action: Action,
+  { author, action, detail }: { author: string; action: Action; detail?: string },
   items: Iterable<T>,
   apply: (change: Change, item: T) => boolean,
 ): Promise<Changed> {
-  const change = transact(db, () => beginChange(db, author, action));
+  const change = transact(db, () => beginChange(db, author, action, detail));
   let count = 0;
   await inSlices(
     items,

@@ -17,6 +17,7 @@ import {
   type Db,
 } from '../db/handle.ts';
 import { getMemory, getMemoryByUid } from '../db/queries.ts';
+import { closeGap } from '../db/timeline.ts';
 import { flushReads } from './recalls.ts';
 import { isLeftByUndoneImport, lastRevisedAt } from './revisions.ts';
 import { addTombstone } from './tombstones.ts';
@@ -47,7 +48,7 @@ async function blankQueries(db: Db, ids: number[]): Promise<void> {
   await inSlices(ids, (id) => {
     const texts = column<string>(
       db,
-      `SELECT DISTINCT content || ' ' || tags FROM revisions WHERE memory_id = ?`,
+      `SELECT DISTINCT concat_ws(' ', content, tags, about) FROM revisions WHERE memory_id = ?`,
       id,
     );
     for (const text of texts) for (const word of meaningfulWords(text)) words.add(word);
@@ -57,8 +58,8 @@ async function blankQueries(db: Db, ids: number[]): Promise<void> {
   const erased = new Set(ids);
   const reads = sql<{ id: number; detail: string; results: string }>(
     db,
-    `SELECT id, detail, results FROM activity
-     WHERE action = 'read' AND upper(detail) != 'ALL'`,
+    `SELECT id, detail, ifnull(results, '[]') AS results FROM activity
+     WHERE action IN ('read', 'rename') AND upper(detail) != 'ALL'`,
   ).all();
   await inSlices(
     reads,
@@ -167,6 +168,7 @@ export async function eraseMemories(
         const decidedAt = expired ? (lastRevisedAt(db, id) ?? memory.trashedAt) : null;
         addTombstone(db, { uid: memory.uid, at: decidedAt ?? Date.now() });
       }
+      closeGap(db, memory);
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
       sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
       sql(db, 'DELETE FROM revisions WHERE memory_id = ?').run(id);

@@ -7,11 +7,13 @@ import { facetsOf } from '../db/facets.ts';
 import { cleanFields, cleanTags, nameKey } from '../db/fields.ts';
 import type { Db } from '../db/handle.ts';
 import * as queries from '../db/queries.ts';
+import { timelineOf } from '../db/timeline.ts';
 import { inSlices } from '../platform/slices.ts';
 import type { Search } from '../search/search.ts';
-import { changeInSlices, editMemory } from './changes.ts';
+import { changeAtOnce, changeInSlices, editMemory } from './changes.ts';
 import { eraseMemories, finishErasingBackups, type Copies } from './erase.ts';
-import { getRevision, historyOf } from './revisions.ts';
+import { replaceMemory } from './replace.ts';
+import { getRevision, historyOf, textDateOf } from './revisions.ts';
 import { searchRows, toRow } from './rows.ts';
 import { actionOf, changeMemory, saveMemory, saveTyping } from './save.ts';
 
@@ -30,19 +32,23 @@ export function memoryHandlers(
   }
 
   return {
-    async 'memories.list'({ filter, offset, limit }) {
+    async 'memories.list'({ filter, ...page }) {
       await catchUp();
-      const ids = queries.listIds(db, filter, { offset, limit });
+      const ids = queries.listIds(db, filter, page);
       const rows = queries.getMemories(db, ids).map((memory) => toRow(memory));
       return { total: queries.countMemories(db, filter), rows };
     },
-    'memories.ids': ({ filter }) => queries.listIds(db, filter),
+    'memories.ids': ({ filter, sort }) => queries.listIds(db, filter, { sort }),
     'memories.search'({ query, ...options }) {
       checkQuery(query);
       return searchRows(db, search, query, options);
     },
     'memories.get': ({ id }) => queries.getMemory(db, id),
     'memories.facets': () => facetsOf(db),
+    'memories.timeline'({ id }) {
+      const memory = queries.getMemory(db, id);
+      return memory ? timelineOf(db, memory).map((version) => toRow(version)) : [];
+    },
     'memories.history': ({ id }) => historyOf(db, id),
 
     'memories.create'(fields, caller) {
@@ -74,16 +80,37 @@ export function memoryHandlers(
         return cleanTags([...tags.filter((tag) => !removed.includes(nameKey(tag))), ...addTags]);
       };
       const retag = addTags.length + removed.length > 0;
-      return changeInSlices(db, caller.name, actionOf(patch), ids, (change, id) =>
-        editMemory(db, change, id, retag ? { ...patch, tags: retagged(id) } : patch),
+      return changeInSlices(
+        db,
+        { author: caller.name, action: actionOf(patch) },
+        ids,
+        (change, id) =>
+          editMemory(db, change, id, retag ? { ...patch, tags: retagged(id) } : patch),
       );
+    },
+
+    'memories.replace'({ id, by }, caller) {
+      const [old, next] = [existing(id), by === null ? null : existing(by)];
+      if (next && next.trashedAt !== null) {
+        throw new InkedError('conflict', 'The newer memory is in the trash; restore it first.');
+      }
+      const change = next
+        ? changeAtOnce(db, caller.name, 'edit', (change) => replaceMemory(db, change, old, next))
+        : changeMemory(db, caller.name, id, { replacedBy: null });
+      return { change, count: change ? 1 : 0 };
     },
 
     'memories.revert'({ id, revision }, caller) {
       const earlier = getRevision(db, id, revision);
       if (!earlier)
         throw new InkedError('not-found', 'That version no longer exists; open the history again.');
-      const change = changeMemory(db, caller.name, id, fieldsOf(earlier));
+      // Whether the fact still holds is not a matter of its wording.
+      const patch = {
+        ...fieldsOf(earlier),
+        replacedBy: undefined,
+        changedAt: textDateOf(db, earlier),
+      };
+      const change = changeMemory(db, caller.name, id, patch);
       return { change, count: change ? 1 : 0 };
     },
 

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { scratchHost } from '../testing/scratch-host.ts';
 import { scratchFolder, scratchStore } from '../testing/scratch.ts';
 import { addActivity } from './activity.ts';
+import { fieldsOf } from '../db/codec.ts';
 import { column, scalar, transact } from '../db/handle.ts';
 import { keepHouse } from './housekeeping.ts';
 import { formatOf, migrate, migrations } from '../db/migrations.ts';
@@ -146,9 +147,17 @@ test.each(migrations.map((_, at) => at + 1))('a store of format %i opens whole',
   copyFileSync(`${fixture}.db`, join(home, 'inked.db'));
   const { call, read, write } = await scratchHost(home);
   for (const { history, ...memory } of JSON.parse(readFileSync(`${fixture}.json`, 'utf8'))) {
-    expect(await call('memories.get', { id: memory.id })).toEqual(memory);
-    expect(await call('memories.history', { id: memory.id })).toEqual(history);
+    expect(await call('memories.get', { id: memory.id })).toEqual({
+      ...fieldsOf(memory),
+      recalls: expect.any(Number),
+      ...memory,
+    });
+    expect(await call('memories.history', { id: memory.id })).toEqual(
+      history.map((old) => ({ ...fieldsOf(old), ...old })),
+    );
   }
   expect(await read({ search: 'peanut' })).toContain('Is allergic to peanuts');
-  expect(await write({ sTool: 'NEW', content: 'Plays the oboe' })).toBe('Saved as ID: 6');
+  expect(await write({ sTool: 'NEW', content: 'Plays the oboe' })).toBe(
+    `Saved as ID: ${{ 1: 6, 2: 9 }[format]}`,
+  );
 });

@@ -4,14 +4,26 @@ import { sql, transactUnsynced, type Db } from '../db/handle.ts';
 import { addActivity, type NewActivity } from './activity.ts';
 
 const delayMs = 100;
-const waiting = new WeakMap<Db, Required<NewActivity>[]>();
+
+export interface Read {
+  client: string;
+  detail: string;
+  results: number[];
+  /** The results were only listed, by `ALL` or a briefing, which does not count as a recall. */
+  listed?: boolean;
+}
+
+const waiting = new WeakMap<Db, (Read & NewActivity)[]>();
 
 /** Belongs inside a transaction. */
 export function writeWaitingReads(db: Db): void {
   for (const read of waiting.get(db)?.splice(0) ?? []) {
     addActivity(db, read);
-    for (const id of read.results) {
-      sql(db, 'UPDATE memories SET recalled_at = ? WHERE id = ?').run(read.at, id);
+    for (const id of read.listed ? [] : read.results) {
+      sql(db, 'UPDATE memories SET recalled_at = ?, recalls = recalls + 1 WHERE id = ?').run(
+        read.at,
+        id,
+      );
     }
   }
 }
@@ -28,11 +40,7 @@ export function flushReads(db: Db, log?: (message: string) => void): void {
   }
 }
 
-export function recordRead(
-  db: Db,
-  read: { client: string; detail: string; results: number[] },
-  log: (message: string) => void,
-): void {
+export function recordRead(db: Db, read: Read, log: (message: string) => void): void {
   const reads = waiting.get(db) ?? [];
   waiting.set(db, reads);
   if (!reads.length) setTimeout(flushReads, delayMs, db, log).unref();

@@ -29,6 +29,8 @@ export const lostChange = 0;
 export interface Step extends Revision {
   memoryId: number;
   source: Source | null;
+  /** The date of its text. Format 1 did not record it, and nor does copied history. */
+  changedAt: number | null;
 }
 
 /** The plus keeps SQLite on the index by memory. */
@@ -37,7 +39,7 @@ const madeHere = '+change_id IS NOT NULL';
 export function addRevision(
   db: Db,
   memoryId: number,
-  version: Version,
+  version: Version & { changedAt?: number | null },
   source: Source | null = null,
 ): void {
   insert(db, 'revisions', {
@@ -47,13 +49,14 @@ export function addRevision(
     imported: importedColumn[source?.role ?? 'own'],
     author: version.author,
     at: version.at,
+    changed_at: version.changedAt ?? null,
     trashed: Number(version.trashed),
   });
 }
 
 function find(db: Db, condition: string, ...values: unknown[]): Step[] {
   const query = `SELECT id, memory_id AS memoryId, change_id AS change, imported, author, at,
-    trashed, ${selectFields} FROM revisions WHERE ${condition}`;
+    changed_at AS changedAt, trashed, ${selectFields} FROM revisions WHERE ${condition}`;
   return sql(db, query)
     .all(...values)
     .map((row) => {
@@ -66,7 +69,7 @@ function find(db: Db, condition: string, ...values: unknown[]): Step[] {
 }
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- They are named to be left out.
-const toRevision = ({ memoryId, source, ...revision }: Step): Revision => revision;
+const toRevision = ({ memoryId, source, changedAt, ...revision }: Step): Revision => revision;
 
 /** Newest first, wherever they were made. */
 export function historyOf(db: Db, id: number): Revision[] {
@@ -84,7 +87,7 @@ export function stepsOf(db: Db, id: number): Step[] {
   return find(db, 'memory_id = ? ORDER BY id', id);
 }
 
-export function getRevision(db: Db, id: number, revision: number): Revision | undefined {
+export function getRevision(db: Db, id: number, revision: number): Step | undefined {
   return find(db, 'id = ? AND memory_id = ?', revision, id)[0];
 }
 
@@ -108,6 +111,12 @@ export function* stepsOfChange(db: Db, change: number): Generator<Step> {
   const next = (before: number): Step[] =>
     find(db, 'change_id = ? AND id < ? ORDER BY id DESC LIMIT 20', change, before);
   for (let page = next(Infinity); page.length; page = next(page.at(-1)?.id ?? 0)) yield* page;
+}
+
+/** When the text of a revision was written. */
+export function textDateOf(db: Db, { changedAt, memoryId, content, at }: Step): number {
+  const first = 'SELECT min(at) FROM revisions WHERE memory_id = ? AND content = ?';
+  return changedAt ?? scalar(db, first, memoryId, content) ?? at;
 }
 
 export function lastRevisedAt(db: Db, id: number): number | null {

@@ -1,5 +1,5 @@
 import type { Action } from '../api/activity.ts';
-import type { Fields } from '../api/memories.ts';
+import type { Fields, Memory } from '../api/memories.ts';
 import type { State } from '../db/codec.ts';
 import {
   addMemory,
@@ -14,6 +14,11 @@ import { scalar, transact, type Db } from '../db/handle.ts';
 import { newFields } from '../db/fields.ts';
 import { findSameText } from '../db/queries.ts';
 
+/** The current memory with this text in this project. A former fact can be true again. */
+export function alreadySaved(db: Db, { content, project }: Fields): Memory | undefined {
+  return findSameText(db, content, { project, former: false })[0];
+}
+
 /** Saves a new memory. The same text in the same project gives the existing one, and no change. */
 export function saveMemory(
   db: Db,
@@ -22,7 +27,7 @@ export function saveMemory(
 ): { id: number; change: number | null } {
   const fields = newFields(given);
   return transact(db, () => {
-    const [existing] = findSameText(db, fields.content, { project: fields.project });
+    const existing = alreadySaved(db, fields);
     if (existing) return { id: existing.id, change: null };
     const change = beginChange(db, author, 'save');
     return { id: addMemory(db, change, fields), change: change.id };
@@ -39,7 +44,7 @@ export function changeMemory(
   db: Db,
   author: string,
   id: number,
-  patch: Partial<State>,
+  patch: Partial<State> & { changedAt?: number },
 ): number | null {
   return changeAtOnce(db, author, actionOf(patch), (change) => editMemory(db, change, id, patch));
 }

@@ -35,7 +35,7 @@ export function takeSnapshot(db: Db): Snapshot {
     if (!then) return null;
     const { at } = then;
     const trashedAt = then.trashed ? (memory.trashedAt ?? at) : null;
-    const changedAt = Math.min(memory.changedAt, at);
+    const changedAt = then.changedAt ?? Math.min(memory.changedAt, at);
     return { ...memory, ...fieldsOf(then), changedAt, trashedAt };
   }
 

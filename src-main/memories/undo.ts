@@ -5,7 +5,7 @@ import { announce, column, sql, transact, type Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
 import { changeInSlices, editMemory } from './changes.ts';
 import { requireFinished } from './pending-import.ts';
-import { stepBefore, stepsOfChange, undoRole, type Step } from './revisions.ts';
+import { stepBefore, stepsOfChange, textDateOf, undoRole, type Step } from './revisions.ts';
 
 /** Takes back added tags and returns removed ones, leaving alone what others did to the rest. */
 function revertTags(before: string[], after: string[], now: string[]): string[] {
@@ -54,17 +54,18 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
   const kept = new Set<number>();
   const { change } = await changeInSlices(
     db,
-    author,
-    'undo',
+    { author, action: 'undo' },
     stepsOfChanges(db, changes),
     (change, after) => {
       const { id, memoryId, source } = after;
       const memory = getMemory(db, memoryId);
       if (!memory) return false;
-      const patch = reversal(stepBefore(db, memoryId, id), after, stateOf(memory));
+      const before = stepBefore(db, memoryId, id);
+      const patch = reversal(before, after, stateOf(memory));
+      const changedAt = before && textDateOf(db, before);
       const opposite = { ...change, role: undoRole[source?.role ?? 'own'] };
       if (!patch) kept.add(memoryId);
-      else if (editMemory(db, opposite, memoryId, patch)) changed.add(memoryId);
+      else if (editMemory(db, opposite, memoryId, { ...patch, changedAt })) changed.add(memoryId);
       return changed.has(memoryId);
     },
   );
@@ -72,7 +73,7 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
     transact(db, () => {
       const reversed = JSON.stringify(markUndone(db, changes, true));
       sql(db, 'UPDATE activity SET results = ? WHERE id = ?').run(reversed, change);
-      announce(db, 'activity');
+      announce(db, 'memories', 'activity');
     });
   }
   return { change, count: changed.size, kept: kept.size };

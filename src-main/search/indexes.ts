@@ -1,3 +1,5 @@
+import type { Memory } from '../api/memories.ts';
+import type { State } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
 import { indexText, scrubTextIndex, unindexText } from './text/indexing.ts';
 import { prepareTextIndex, resetTextIndex } from './text/tables.ts';
@@ -10,9 +12,16 @@ export function prepareIndexes(db: Db): void {
 }
 
 /** Call inside the write's transaction, for a memory outside the trash. */
-export function indexMemory(db: Db, id: number, content: string): void {
+export function indexMemory(db: Db, { id, content }: Memory): void {
   indexText(db, id, content);
   enqueue(db, id);
+}
+
+/** Call inside the write's transaction, once the memory's row shows the edit. */
+export function reindexMemory(db: Db, memory: Memory, changed: (keyof State)[]): void {
+  if (!changed.includes('content') && !changed.includes('trashed')) return;
+  unindexMemory(db, memory.id);
+  if (memory.trashedAt === null) indexMemory(db, memory);
 }
 
 /** Call inside the write's transaction. */

@@ -1,6 +1,6 @@
 import { InkedError } from '../api/errors.ts';
-import { checkQuery } from '../api/limits.ts';
-import type { Fields } from '../api/memories.ts';
+import { checkQuery, limits } from '../api/limits.ts';
+import { kinds, type Fields, type Kind } from '../api/memories.ts';
 import { cleanProject, cleanTags } from '../db/fields.ts';
 
 type Arguments = Record<string, unknown>;
@@ -13,17 +13,23 @@ export interface ReadArguments {
   since?: number;
   until?: number;
   cursor?: string;
+  /** With ALL: the briefing, in place of every memory. */
+  brief?: boolean;
+  /** With ALL: only the memories that have no kind. */
+  unlabelled?: boolean;
 }
 
 const sTools = ['NEW', 'DELETE', 'UPDATE', 'RESTORE'] as const;
 
 export interface WriteArguments extends Partial<Fields> {
   sTool: (typeof sTools)[number];
-  id?: number;
+  /** From `id` and `ids` together. */
+  ids: number[];
+  replaces?: number;
 }
 
-/** As a project, it stands for none: an empty value already means "not given". */
-const everywhere = '*';
+/** As a project or a label, it stands for none: an empty value already means "not given". */
+const none = '*';
 
 export function refuse(message: string): never {
   throw new InkedError('invalid', message);
@@ -45,12 +51,12 @@ function wholeNumber(value: unknown): number {
   return Number.isSafeInteger(number) ? (number as number) : NaN;
 }
 
-function id(value: unknown): number | undefined {
+function id(value: unknown, name = 'id'): number | undefined {
   if (absent(value)) return undefined;
   const number = wholeNumber(typeof value === 'string' ? value.replace(/^\s*(#|ID:)/i, '') : value);
   return number >= 1
     ? number
-    : refuse('Give "id" as the whole number shown after "ID:", such as 12.');
+    : refuse(`Give "${name}" as the whole number shown after "ID:", such as 12.`);
 }
 
 function topr(value: unknown): number {
@@ -79,11 +85,56 @@ function listIn(value: string): unknown {
   }
 }
 
+/** Anything that is not a list in some form comes back as a list of itself. */
+function listOf(value: unknown): unknown[] {
+  const list = typeof value === 'string' ? listIn(value) : value;
+  return Array.isArray(list) ? list : [list];
+}
+
+function ids(given: Arguments): number[] {
+  const list = absent(given.ids) ? [] : listOf(given.ids);
+  if (list.length > limits.ids) {
+    throw new InkedError(
+      'too-large',
+      `"ids" can name at most ${limits.ids} memories; send fewer at a time.`,
+    );
+  }
+  const all = [id(given.id), ...list.map((one) => id(one, 'ids'))];
+  return [...new Set(all.filter((one) => one !== undefined))];
+}
+
+function replaced(value: unknown): number | undefined {
+  const [first, second] = absent(value) ? [] : listOf(value);
+  if (!absent(second)) refuse('Give "replaces" as one id; link each further one with an UPDATE.');
+  return id(first, 'replaces');
+}
+
+function about(value: unknown): string | null | undefined {
+  const words = Array.isArray(value) ? value.map((word) => text(word, 'about')).join(', ') : value;
+  const given = text(words, 'about')?.trim();
+  return given === none ? null : given || undefined;
+}
+
+function kind(value: unknown): Kind | null | undefined {
+  const word = text(value, 'kind')?.trim().toLowerCase();
+  if (!word || word === none) return word ? null : undefined;
+  return (
+    kinds.find((name) => word === name || word === `${name}s`) ??
+    refuse('Give "kind" as profile, preference, event or note.')
+  );
+}
+
+/** A time of day is dropped. `cleanFields` checks the rest. */
+function day(value: unknown): string | null | undefined {
+  const given = text(value, 'date')?.trim();
+  if (!given || given === none) return given ? null : undefined;
+  return isoDate.test(given) ? given.slice(0, 10) : given;
+}
+
 function tags(value: unknown): string[] | undefined {
   if (absent(value)) return undefined;
-  const list =
-    typeof value === 'string' ? listIn(value) : typeof value === 'number' ? [value] : value;
-  if (!Array.isArray(list) || list.some((tag) => !['string', 'number'].includes(typeof tag))) {
+  const list = listOf(value);
+  if (list.some((tag) => !['string', 'number'].includes(typeof tag))) {
     refuse('Give "tags" as a list of words, such as ["health", "food"].');
   }
   return cleanTags(list.map(String));
@@ -91,7 +142,7 @@ function tags(value: unknown): string[] | undefined {
 
 function project(value: unknown): string | null | undefined {
   const name = cleanProject(text(value, 'project') ?? null);
-  return name === everywhere ? null : (name ?? undefined);
+  return name === none ? null : (name ?? undefined);
 }
 
 const isoDate =
@@ -118,9 +169,15 @@ function date(value: unknown, name: 'since' | 'until'): number | undefined {
 }
 
 export function parseRead(given: Arguments): ReadArguments {
-  const search = text(given.search, 'search')?.trim();
+  const brief = flag(given.brief, 'brief');
+  const words = text(given.search, 'search')?.trim() || (brief ? 'ALL' : '');
+  const unlabelled = /^ALL unlabell?ed$/i.test(words) || undefined;
+  const search = unlabelled ? 'ALL' : words;
   if (!search) refuse('Give "search": some words, a question, "ALL", or "#" and an id.');
   checkQuery(search);
+  if ((text(given.in, 'in')?.trim().toLowerCase() || 'memories') !== 'memories') {
+    refuse('Only memories can be searched; leave out "in".');
+  }
   const since = date(given.since, 'since');
   const until = date(given.until, 'until');
   if (since !== undefined && until !== undefined && since > until) {
@@ -134,19 +191,30 @@ export function parseRead(given: Arguments): ReadArguments {
     since,
     until,
     cursor: text(given.cursor, 'cursor')?.trim() || undefined,
+    brief,
+    unlabelled,
   };
 }
 
 export function parseWrite(given: Arguments): WriteArguments {
   const word = typeof given.sTool === 'string' ? given.sTool.trim().toUpperCase() : '';
+  const sTool =
+    sTools.find((name) => name === word) ??
+    refuse('Give "sTool" as NEW, UPDATE, DELETE or RESTORE.');
+  const replaces = replaced(given.replaces);
+  if (replaces && sTool !== 'NEW' && sTool !== 'UPDATE') {
+    refuse(`"replaces" goes with NEW or UPDATE; leave it out of ${sTool}.`);
+  }
   return {
-    sTool:
-      sTools.find((name) => name === word) ??
-      refuse('Give "sTool" as NEW, UPDATE, DELETE or RESTORE.'),
-    id: id(given.id),
+    sTool,
+    ids: ids(given),
+    replaces,
     content: text(given.content, 'content'),
     project: project(given.project),
     tags: tags(given.tags),
     pinned: flag(given.pinned, 'pinned'),
+    about: about(given.about),
+    kind: kind(given.kind),
+    date: day(given.date),
   };
 }

@@ -44,7 +44,12 @@ export function createHook(
     const kept: Memory[] = [];
     for (const memory of getMemories(db, ids)) {
       if (holdsSecret(memory.content)) continue;
-      if (!fits(note([...kept, memory].map(briefEntry)))) break;
+      if (
+        !fits(
+          note([...kept, memory].map((one) => briefEntry({ db, scope: null, project: null }, one))),
+        )
+      )
+        break;
       kept.push(memory);
     }
     return kept;
@@ -73,7 +78,7 @@ export function createHook(
         conversation.given.push(...results);
         const detail = isBriefing ? hookQueries.briefing : hookQueries.prompt;
         recordRead(db, { client: caller.name, detail, results }, env.log);
-        return note(memories.map(briefEntry));
+        return note(memories.map((one) => briefEntry({ db, scope: null, project: null }, one)));
       },
     },
     close: state.save,

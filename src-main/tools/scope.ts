@@ -9,6 +9,14 @@ import { getMemory } from '../db/queries.ts';
 /** The projects that a caller may see; null for all. */
 export type Scope = Permission['projects'];
 
+/** The store as one caller sees it. */
+export interface View {
+  db: Db;
+  scope: Scope;
+  /** The project of the caller's folder, if it may see that. */
+  project: string | null;
+}
+
 export function maySee(scope: Scope, project: string | null): boolean {
   return !scope || project === null || scope.some((name) => nameKey(name) === nameKey(project));
 }

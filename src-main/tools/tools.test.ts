@@ -74,7 +74,7 @@ test('stored text never starts a line', async () => {
   await fc.assert(
     fc.property(fc.array(piece), (pieces) => {
       const memory = { id: 1, changedAt: 0, tags: [], content: pieces.join('') };
-      const [, ...rest] = entry(memory).split(/[\n\r\v\u0085\u2028]/);
+      const [, ...rest] = entry({}, memory).split(/[\n\r\v\u0085\u2028]/);
       expect(rest.filter((line) => !line.startsWith('  '))).toEqual([]);
     }),
   );

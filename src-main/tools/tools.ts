@@ -9,17 +9,24 @@ import type { TakeOver } from '../original/take-over.ts';
 import type { Search } from '../search/search.ts';
 import { recordRead } from '../memories/recalls.ts';
 import { writeOnce } from '../memories/receipts.ts';
-import { parseRead, parseWrite } from './arguments.ts';
-import { read, readAll, replyText } from './read.ts';
-import { filterWithin, type Scope } from './scope.ts';
+import type { WorkFolder } from '../api/projects.ts';
+import type { Folders } from '../settings/folders.ts';
+import { isAll, parseRead, parseWrite } from './arguments.ts';
+import { unknownProjectNote } from './project-notes.ts';
+import { projectOfFolder } from './projects.ts';
+import { read, readAll } from './read.ts';
+import { replyText } from './reading.ts';
+import { filterWithin, maySee, type Scope, type View } from './scope.ts';
 import { countTokens } from './tokens.ts';
-import { applyWrite, writeReply } from './write.ts';
+import { writeReply } from './write-reply.ts';
+import { applyWrite } from './write.ts';
 
 /** An open store, and what lives as long as it does. */
 export interface StoreParts {
   db: Db;
   search: Search;
   takeOver: TakeOver;
+  folders: Folders;
 }
 
 /** What the user has decided about who may call. */
@@ -46,35 +53,43 @@ export function admit(gate: Gate, caller: Caller, writing: boolean): Scope {
   );
 }
 
+/** Also notes the folder, so that the user can bind it to another project. */
+export function viewOf({ db, folders }: StoreParts, scope: Scope, folder?: WorkFolder): View {
+  if (folder) folders.note(folder);
+  const project = folder ? projectOfFolder(db, folders, folder) : null;
+  return { db, scope, project: maySee(scope, project) ? project : null };
+}
+
 export function createTools(
   env: Environment,
-  { db, search, takeOver }: StoreParts,
+  parts: StoreParts,
   gate: Gate,
 ): Feature<typeof toolOperations> {
+  const { db, search, takeOver } = parts;
   return {
     handlers: {
       async 'tools.read'(input, caller) {
         const scope = admit(gate, caller, false);
         const args = parseRead(input.arguments);
         await takeOver.catchUp();
-        const reading = await read(db, search, scope, args);
-        recordRead(db, { client: caller.name, detail: args.search, results: reading.ids }, env.log);
-        return replyText(reading, takeOver.problem());
+        const view = viewOf(parts, scope, input.folder);
+        const reading = await read(view, search, args);
+        const logged = { client: caller.name, detail: args.search, results: reading.ids };
+        recordRead(db, { ...logged, listed: isAll(args.search) }, env.log);
+        return replyText(reading, unknownProjectNote(view, args.project), takeOver.problem());
       },
 
       async 'tools.write'(input, caller) {
-        const scope = admit(gate, caller, true);
+        const view = viewOf(parts, admit(gate, caller, true));
         const args = parseWrite(input.arguments);
         await takeOver.catchUp();
-        const receipt = writeOnce(db, input.operationId, () =>
-          applyWrite(db, caller.name, scope, args),
-        );
-        return writeReply(db, search, scope, args, receipt);
+        const receipt = writeOnce(db, input.operationId, () => applyWrite(view, caller.name, args));
+        return writeReply(view, search, args, receipt);
       },
 
       'memories.previewAll'({ project }) {
         const filter = filterWithin(null, project);
-        const reading = readAll(db, filter);
+        const reading = readAll(viewOf(parts, null), filter);
         const text = replyText(reading, takeOver.problem());
         const total = countMemories(db, filter);
         return { text, tokens: countTokens(text), shown: reading.ids.length, total };

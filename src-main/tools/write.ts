@@ -1,109 +1,137 @@
 import { InkedError } from '../api/errors.ts';
-import { limits } from '../api/limits.ts';
-import type { Memory } from '../api/memories.ts';
-import type { Db } from '../db/handle.ts';
-import { cleanFields, nameKey } from '../db/fields.ts';
-import { getMemories, getMemory, passesFilter } from '../db/queries.ts';
+import type { Fields, Memory } from '../api/memories.ts';
+import type { State } from '../db/codec.ts';
+import { cleanFields, newFields } from '../db/fields.ts';
+import { getMemory } from '../db/queries.ts';
+import { currentOf } from '../db/timeline.ts';
+import { addMemory, changeAtOnce, editMemory, type Change } from '../memories/changes.ts';
 import type { Receipt } from '../memories/receipts.ts';
-import { changeMemory, saveMemory } from '../memories/save.ts';
-import type { Search } from '../search/search.ts';
+import { replaceMemory } from '../memories/replace.ts';
+import { actionOf, alreadySaved } from '../memories/save.ts';
 import { refuse, type WriteArguments } from './arguments.ts';
 import { describedMemory } from './described.ts';
-import { briefEntry } from './entries.ts';
-import { filterWithin, liveMemory, maySee, visibleMemory, type Scope } from './scope.ts';
+import { filterWithin, liveMemory, maySee, visibleMemory, type View } from './scope.ts';
 
-/** The keys are stored in receipts, so they keep their names. */
-const sentences = {
-  saved: (id: number) => `Saved as ID: ${id}`,
-  exists: (id: number) => `Already saved as ID: ${id}`,
-  updated: (id: number) => `Updated ID: ${id}`,
-  unchanged: (id: number) => `Nothing to change in ID: ${id}`,
-  trashed: (id: number) =>
-    `Deleted ID: ${id} (it stays in the trash for ${limits.trashDays} days; RESTORE brings it back)`,
-  'in-trash': (id: number) => `Already deleted ID: ${id} (it is in the trash)`,
-  restored: (id: number) => `Restored ID: ${id}`,
-  'not-in-trash': (id: number) => `Nothing to restore: ID: ${id} is not in the trash`,
+/** These are stored in receipts, so they keep their names. */
+export type Outcome =
+  | 'saved'
+  | 'exists'
+  | 'labelled'
+  | 'updated'
+  | 'unchanged'
+  | 'trashed'
+  | 'in-trash'
+  | 'restored'
+  | 'current-again'
+  | 'not-in-trash';
+
+type Write = (view: View, author: string, args: WriteArguments) => Receipt<Outcome>;
+
+function named({ sTool, ids }: WriteArguments, get: (id: number) => Memory): [Memory, ...Memory[]] {
+  const [first, ...others] = ids.map(get);
+  return first
+    ? [first, ...others]
+    : refuse(`${sTool} needs the "id" of the memory, which replies show after "ID:".`);
+}
+
+function link({ db }: View, change: Change, old: Memory, id: number, args: WriteArguments): void {
+  replaceMemory(db, change, old, getMemory(db, id) as Memory, args.pinned !== false);
+}
+
+const save: Write = (view, author, args) => {
+  const { db, scope } = view;
+  const { content, replaces } = args;
+  if (content === undefined) refuse('NEW needs the text to remember as "content".');
+  const fields = newFields({ ...args, content });
+  const given = replaces ? liveMemory(db, scope, replaces) : null;
+  // A new fact that names an outdated version also outdates the current one.
+  const old = given && (currentOf(db, given, filterWithin(scope)) ?? given);
+
+  const existing = alreadySaved(db, fields);
+  if (!existing) {
+    let id = 0;
+    changeAtOnce(db, author, 'save', (change) => {
+      id = addMemory(db, change, fields);
+      if (old) link(view, change, old, id, args);
+    });
+    return { id, outcome: 'saved' };
+  }
+
+  const { id, about, kind, date } = existing;
+  const labels: Partial<Fields> = {
+    about: about ?? fields.about,
+    kind: kind ?? fields.kind,
+    date: date ?? fields.date,
+  };
+  let labelled = false;
+  changeAtOnce(db, author, 'edit', (change) => {
+    labelled = editMemory(db, change, id, labels);
+    if (old && old.id !== id) link(view, change, old, id, args);
+  });
+  return { id, outcome: labelled ? 'labelled' : 'exists' };
 };
-type Outcome = keyof typeof sentences;
 
-export function applyWrite(
-  db: Db,
+const update: Write = (view, author, args) => {
+  const { db, scope } = view;
+  const memories = named(args, (id) => liveMemory(db, scope, id));
+  const [{ id }, another] = memories;
+  const patch = cleanFields(args);
+  if (another && (patch.content !== undefined || args.replaces)) {
+    refuse('"ids" changes labels only; give one "id" to change "content" or to use "replaces".');
+  }
+  if (!Object.keys(patch).length && !args.replaces) {
+    refuse(
+      'UPDATE needs a new "content", "project", "tags", "pinned", "about", "kind", "date" or "replaces".',
+    );
+  }
+  const old = args.replaces ? liveMemory(db, scope, args.replaces) : null;
+  const changed = changeAtOnce(db, author, 'edit', (change) => {
+    for (const memory of memories) editMemory(db, change, memory.id, patch);
+    if (old) link(view, change, old, id, args);
+  });
+  return { id, outcome: changed ? 'updated' : 'unchanged' };
+};
+
+function patchEach(
+  { db }: View,
   author: string,
-  scope: Scope,
-  args: WriteArguments,
-): Receipt<Outcome> {
-  const { sTool, content } = args;
-  if ((sTool === 'NEW' || sTool === 'UPDATE') && !maySee(scope, args.project ?? null)) {
+  memories: Memory[],
+  patchOf: (memory: Memory) => Partial<State>,
+): number | null {
+  return changeAtOnce(db, author, actionOf(patchOf(memories[0] as Memory)), (change) => {
+    for (const memory of memories) editMemory(db, change, memory.id, patchOf(memory));
+  });
+}
+
+const trash: Write = (view, author, args) => {
+  const memories: [Memory, ...Memory[]] = args.ids.length
+    ? named(args, (id) => visibleMemory(view.db, view.scope, id))
+    : [describedMemory(view, args)];
+  const changed = patchEach(view, author, memories, () => ({ trashed: true }));
+  return { id: memories[0].id, outcome: changed ? 'trashed' : 'in-trash' };
+};
+
+/** A memory comes back from the trash as it went in, former or not. */
+const restore: Write = (view, author, args) => {
+  const memories = named(args, (id) => visibleMemory(view.db, view.scope, id));
+  const fromTrash = memories.some(({ trashedAt }) => trashedAt !== null);
+  const changed = patchEach(view, author, memories, ({ trashedAt }) =>
+    trashedAt === null ? { trashed: false, replacedBy: null } : { trashed: false },
+  );
+  const done = fromTrash ? 'restored' : 'current-again';
+  return { id: memories[0].id, outcome: changed ? done : 'not-in-trash' };
+};
+
+const writes = { NEW: save, UPDATE: update, DELETE: trash, RESTORE: restore };
+
+/** Belongs inside a transaction, which makes it all or nothing. */
+export const applyWrite: Write = (view, author, args) => {
+  const { sTool, project = null } = args;
+  if ((sTool === 'NEW' || sTool === 'UPDATE') && !maySee(view.scope, project)) {
     throw new InkedError(
       'forbidden',
       'This client may not use that project; the user can allow it under Connect in the Inked app.',
     );
   }
-  const requiredId = (): number =>
-    args.id ?? refuse(`${sTool} needs the "id" of the memory, which replies show after "ID:".`);
-
-  switch (sTool) {
-    case 'NEW': {
-      if (content === undefined) refuse('NEW needs the text to remember as "content".');
-      const { id, change } = saveMemory(db, author, { ...args, content });
-      return { id, outcome: change ? 'saved' : 'exists' };
-    }
-    case 'UPDATE': {
-      const { id } = liveMemory(db, scope, requiredId());
-      const patch = cleanFields(args);
-      if (!Object.keys(patch).length)
-        refuse('UPDATE needs a new "content", "project", "tags" or "pinned".');
-      return { id, outcome: changeMemory(db, author, id, patch) ? 'updated' : 'unchanged' };
-    }
-    case 'DELETE': {
-      const { id } = args.id ? visibleMemory(db, scope, args.id) : describedMemory(db, scope, args);
-      return {
-        id,
-        outcome: changeMemory(db, author, id, { trashed: true }) ? 'trashed' : 'in-trash',
-      };
-    }
-    case 'RESTORE': {
-      const { id } = visibleMemory(db, scope, requiredId());
-      return {
-        id,
-        outcome: changeMemory(db, author, id, { trashed: false }) ? 'restored' : 'not-in-trash',
-      };
-    }
-  }
-}
-
-function lacksWhatWasAsked(memory: Memory, { tags = [], pinned }: WriteArguments): boolean {
-  const has = memory.tags.map(nameKey);
-  return (
-    (pinned ?? memory.pinned) !== memory.pinned || tags.some((tag) => !has.includes(nameKey(tag)))
-  );
-}
-
-export async function writeReply(
-  db: Db,
-  search: Search,
-  scope: Scope,
-  args: WriteArguments,
-  { outcome, id }: Receipt<Outcome>,
-): Promise<string> {
-  const sentence = sentences[outcome](id);
-  const memory = getMemory(db, id);
-  if (!memory || !maySee(scope, memory.project)) return sentence;
-
-  if (outcome === 'trashed' || outcome === 'restored') return `${sentence}\n${briefEntry(memory)}`;
-  if (outcome === 'exists' && lacksWhatWasAsked(memory, args)) {
-    return `${sentence}\nIts tags and pin were left as they are; use UPDATE to change them.`;
-  }
-  if (outcome !== 'saved') return sentence;
-
-  const filter = filterWithin(scope, memory.project);
-  // The memory is on disk, and no trouble with a hint may make its save look failed.
-  const ids = await search.similar(id, memory.content, filter).catch(() => []);
-  const similar = getMemories(
-    db,
-    ids.filter((other) => passesFilter(db, other, filter)),
-  );
-  if (!similar.length) return sentence;
-  const hint = 'Similar memories; if one is now out of date, UPDATE or DELETE it:';
-  return [sentence, hint, ...similar.map(briefEntry)].join('\n');
-}
+  return writes[sTool](view, author, args);
+};

@@ -116,6 +116,7 @@ test('the formats are as documented', async () => {
   expect(json).toMatchObject({ format: 'inked', version: 1, memories: { length: 2 } });
   expect(json.memories[0]).toEqual({
     ...{ content: 'Is allergic to peanuts', project: null, tags: ['health'], pinned: true },
+    ...{ about: null, kind: null, date: null, replacedBy: null },
     ...{ id: 1, uid: here.all()[0].uid, author: 'test', recalledAt: null, trashedAt: null },
     ...{ createdAt: '2026-02-11T09:30:00.000Z', changedAt: '2026-02-11T09:30:00.000Z' },
   });

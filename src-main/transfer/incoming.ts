@@ -15,6 +15,7 @@ export interface Origin {
   uid: string;
   author: string;
   recalledAt: number | null;
+  recalls: number;
   trashedAt: number | null;
   /** Oldest first. The last one is the memory as it stands. */
   history: Version[];

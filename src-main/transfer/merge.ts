@@ -71,14 +71,14 @@ function isPresent(db: Db, memory: Incoming, hash: number, upToId = Infinity): b
 }
 
 function addExported(db: Db, memory: Incoming, origin: Origin, keepsIds: boolean): Decision {
-  const { uid, author, recalledAt, trashedAt } = origin;
+  const { uid, author, recalledAt, recalls, trashedAt } = origin;
   const current = currentVersion(memory, origin);
   if (current.at <= (erasedAt(db, uid) ?? -Infinity)) return { outcome: 'erased here' };
   return {
     outcome: 'added',
     write(change) {
       const id = keepsIds && origin.id && !getMemory(db, origin.id) ? origin.id : undefined;
-      const fields = { ...memory, id, uid, author, recalledAt, trashedAt };
+      const fields = { ...memory, id, uid, author, recalledAt, recalls, trashedAt };
       const added = addMemory(db, change, fields, { author: current.author, at: current.at });
       for (const version of origin.history) {
         if (version !== current) addRevision(db, added, version);

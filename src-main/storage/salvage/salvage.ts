@@ -7,20 +7,32 @@ import { insertMemory, reserveIds, updateMemory } from '../../db/records.ts';
 import {
   addRevision,
   historyOf,
+  lastRevisedAt,
   lostChange,
   stepBefore,
   stepsOf,
+  textDateOf,
 } from '../../memories/revisions.ts';
 import { ledgers } from './gather.ts';
 
 /** Every change is also a revision, so a memory whose own row is lost can be told from those. */
 function fromHistory(found: Db, id: number, earlier: Memory | null): Memory | null {
-  const history = historyOf(found, id);
-  const [last, first] = [history[0], history.at(-1)];
+  const steps = stepsOf(found, id).sort((a, b) => a.at - b.at);
+  const [first, last] = [steps[0], steps.at(-1)];
   if (!last || !first) return null;
   const { trashed, at } = last;
-  const origin = { uid: randomUUID(), author: first.author, createdAt: first.at, recalledAt: null };
-  const fields = { ...fieldsOf(last), changedAt: at, trashedAt: trashed ? at : null };
+  const origin = {
+    uid: randomUUID(),
+    author: first.author,
+    createdAt: first.at,
+    recalledAt: null,
+    recalls: 0,
+  };
+  const fields = {
+    ...fieldsOf(last),
+    changedAt: textDateOf(found, last),
+    trashedAt: trashed ? at : null,
+  };
   return { ...(earlier ?? origin), id, ...fields };
 }
 
@@ -87,8 +99,8 @@ export function merge(db: Db, found: Db): number {
       if (!memory) {
         const earlier = related ? getMemory(db, id) : null;
         memory = fromHistory(found, id, earlier);
-        const backedUpAt = earlier && historyOf(db, id)[0]?.at;
-        if (!memory || memory.changedAt <= (backedUpAt ?? -Infinity)) continue;
+        const backedUpAt = earlier && lastRevisedAt(db, id);
+        if (!memory || (lastRevisedAt(found, id) ?? 0) <= (backedUpAt ?? -Infinity)) continue;
       }
       if (mergeMemory(db, found, memory) && memory.trashedAt === null) count++;
     }

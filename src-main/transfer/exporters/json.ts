@@ -19,7 +19,7 @@ export function isExportFrame(line: string): boolean {
 }
 
 /** The whole history of a memory that was never changed, which an export leaves out. */
-export function onlyVersion(memory: Omit<Memory, 'id'>): Version {
+export function onlyVersion(memory: Omit<Memory, 'id' | 'recalls'>): Version {
   return { ...stateOf(memory), author: memory.author, at: memory.changedAt };
 }
 
@@ -34,6 +34,7 @@ function record(memory: Exported): string {
     createdAt: isoTime(memory.createdAt),
     changedAt: isoTime(memory.changedAt),
     recalledAt: recalledAt === null ? null : isoTime(recalledAt),
+    recalls: memory.recalls || undefined,
     trashedAt: trashedAt === null ? null : isoTime(trashedAt),
     history: isUnchanged ? undefined : history.map((old) => ({ ...old, at: isoTime(old.at) })),
   });

@@ -1,3 +1,4 @@
+import type { Fields } from '../../api/memories.ts';
 import type { Tombstone } from '../../memories/tombstones.ts';
 import type { Origin } from '../incoming.ts';
 
@@ -19,11 +20,8 @@ export interface ReadOptions {
 }
 
 /** A memory as a file gives it. Its dates and limits are checked afterwards, in one place. */
-export interface Found {
+export interface Found extends Partial<Fields> {
   content: string;
-  project?: string | null;
-  tags?: string[];
-  pinned?: boolean;
   created?: unknown;
   changed?: unknown;
   origin?: Origin;

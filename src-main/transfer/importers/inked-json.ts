@@ -1,7 +1,9 @@
 import * as v from 'valibot';
 import { InkedError } from '../../api/errors.ts';
-import { cleanProject, cleanTags } from '../../db/fields.ts';
+import { kinds } from '../../api/memories.ts';
+import { cleanFields } from '../../db/fields.ts';
 import { exportVersion, onlyVersion } from '../exporters/json.ts';
+import { count } from '../../api/operation.ts';
 import { fieldsOf } from '../../db/codec.ts';
 import type { Version } from '../../memories/revisions.ts';
 import { readRecord } from './columns.ts';
@@ -15,6 +17,10 @@ const fields = {
   project: v.nullish(v.string(), null),
   tags: v.optional(v.array(v.string()), []),
   pinned: v.optional(v.boolean(), false),
+  about: v.nullish(v.string(), null),
+  kind: v.nullish(v.picklist(kinds), null),
+  date: v.nullish(v.string(), null),
+  replacedBy: v.nullish(uid, null),
 };
 const tombstone = v.object({ uid, erasedAt: time });
 const memory = v.object({
@@ -25,17 +31,15 @@ const memory = v.object({
   createdAt: time,
   changedAt: time,
   recalledAt: v.nullish(time, null),
+  recalls: v.fallback(count, 0),
   trashedAt: v.nullish(time, null),
   history: v.optional(v.array(v.object({ ...fields, author, at: time, trashed: v.boolean() })), []),
 });
 
 function tidy(version: Version): Version {
-  return {
-    ...version,
-    content: version.content.toWellFormed(),
-    project: cleanProject(version.project),
-    tags: cleanTags(version.tags),
-  };
+  // What an Inked has already stored is taken whatever its size.
+  const labels = cleanFields({ ...version, content: undefined });
+  return { ...version, ...labels, content: version.content.toWellFormed() };
 }
 
 function read(record: JsonObject): Item {
@@ -49,12 +53,12 @@ function read(record: JsonObject): Item {
   }
   const found = result.output;
   if ('erasedAt' in found) return { erased: { uid: found.uid, at: found.erasedAt } };
-  const { id, uid, author, recalledAt, trashedAt } = found;
+  const { id, uid, author, recalledAt, recalls, trashedAt } = found;
   try {
     const history = (found.history.length ? found.history : [onlyVersion(found)]).map(tidy);
     return {
       ...{ ...fieldsOf(found), created: record.createdAt, changed: record.changedAt },
-      origin: { id, uid, author, recalledAt, trashedAt, history },
+      origin: { id, uid, author, recalledAt, recalls, trashedAt, history },
       isVerbatim: true,
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { InkedError } from '../../api/errors.ts';
-import { cleanContent, cleanProject, cleanTags } from '../../db/fields.ts';
+import { fieldsOf } from '../../db/codec.ts';
+import { cleanContent, cleanFields } from '../../db/fields.ts';
 import type { Found } from '../importers/importer.ts';
 import type { Incoming } from '../incoming.ts';
 import { readDate, type DateOrder } from './dates.ts';
@@ -59,10 +60,8 @@ export function checker(
     if (!content.trim()) return 'It has no text.';
     try {
       return {
+        ...fieldsOf(cleanFields({ ...found, content: undefined })),
         content: found.isVerbatim ? content.toWellFormed() : cleanContent(content),
-        project: found.project ? cleanProject(found.project) : null,
-        tags: cleanTags(found.tags ?? []),
-        pinned: found.pinned ?? false,
         createdAt: createdAt ?? changedAt,
         changedAt: changedAt ?? createdAt,
         origin: found.origin,

@@ -1,0 +1,44 @@
+import type { Filter } from '../db/filter.ts';
+import { getMemory, passesFilter } from '../db/queries.ts';
+import type { Search } from '../search/search.ts';
+import type { ReadArguments } from './arguments.ts';
+import { makeCursor, openCursor } from './cursor.ts';
+import { resultEntry } from './entries.ts';
+import { pageTokens, type Reading } from './reading.ts';
+import type { View } from './scope.ts';
+import { countTokens } from './tokens.ts';
+
+/** The reply to a search. */
+export async function readMatches(
+  view: View,
+  search: Search,
+  args: ReadArguments,
+  filter: Filter,
+): Promise<Reading> {
+  const { db } = view;
+  const read = [args.search, filter];
+  const [offset = 0] = args.cursor ? openCursor(read, args.cursor) : [];
+  const end = offset + args.topr;
+  const { hits, note } = await search.find(args.search, { filter, limit: end + 1 });
+  const reading: Reading = { lines: [], ids: [], note };
+  let left = pageTokens;
+  let next = offset;
+  for (const hit of hits.slice(offset, end)) {
+    // It may have been trashed or moved out of sight while a model was working.
+    const memory = passesFilter(db, hit.id, filter) && getMemory(db, hit.id);
+    if (memory) {
+      const line = resultEntry(view, memory, args.search, hit.passage);
+      if ((left -= countTokens(line)) < 0) break;
+      reading.lines.push(line);
+      reading.ids.push(hit.id);
+    }
+    next++;
+  }
+  if (!reading.ids.length) {
+    reading.lines.push(
+      offset ? 'No more memories match.' : 'No memories match. Try other words, or "ALL".',
+    );
+  }
+  if (hits.length <= next) return reading;
+  return { ...reading, more: `More match. Read again with cursor: "${makeCursor(read, [next])}"` };
+}

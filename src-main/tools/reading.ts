@@ -1,0 +1,20 @@
+import { limits } from '../api/limits.ts';
+
+/** What a `read` found. */
+export interface Reading {
+  /** The memories, or the sentence that says there are none. */
+  lines: string[];
+  ids: number[];
+  /** Why the answer may be incomplete. */
+  note?: string | null;
+  /** The last line, when there is more to come. */
+  more?: string;
+}
+
+/** Leaves room for notes and the closing line. */
+export const pageTokens = limits.replyTokens - 300;
+
+export function replyText({ lines, note, more }: Reading, ...problems: (string | null)[]): string {
+  const notes = [note, ...problems].map((text) => text?.replace(/\s+/g, ' '));
+  return [...lines, ...notes, more].filter(Boolean).join('\n');
+}
