@@ -182,14 +182,14 @@ test('a client is seen by its calls, and its limit outlasts the host', async ({ 
   const rows = async () => (await host('clients.list', {})).clients;
   const lastSeen = async (id) => (await rows()).find((row) => row.id === id)?.lastSeen ?? null;
   await permit('blocked');
-  const other = await inked.client({ name: 'Zed' });
-  expect([await lastSeen('cursor'), await lastSeen('other:Zed')]).toEqual([null, null]);
+  const other = await inked.client({ name: 'goose' });
+  expect([await lastSeen('cursor'), await lastSeen('other:goose')]).toEqual([null, null]);
   await other.read('ALL');
   await inked.run(['stop']);
 
   expect(await guest.call('read', { search: 'ALL' })).toEqual(refused(/blocked/));
   expect(await lastSeen('cursor')).toBeGreaterThan(0);
-  expect(await lastSeen('other:Zed')).toBeGreaterThan(0);
+  expect(await lastSeen('other:goose')).toBeGreaterThan(0);
 
   await inked.run(['stop']);
   writeFileSync(join(inked.data, 'permissions.json'), '{"clients": [');

@@ -3,6 +3,7 @@ import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join, parse } from 'node:path';
 import { installedApp, type Program } from '../src-main/platform/desktop-install.ts';
+import { stablePath } from '../src-main/platform/executables.ts';
 import type { Paths } from '../src-main/platform/paths.ts';
 import { nodeProblem, programFile } from '../src-main/platform/program.ts';
 
@@ -29,7 +30,7 @@ const noApp =
 /** The host to start, or why there is none. */
 function findHost(paths: Paths): Program | string {
   if (!hasOwnHost()) return installedApp(paths) ?? noApp;
-  return nodeProblem() ?? { node: process.execPath, dist: programFile('.') };
+  return nodeProblem() ?? { node: stablePath(process.execPath), dist: programFile('.') };
 }
 
 /** Starts the windowless host, detached, so that it outlives this client. */

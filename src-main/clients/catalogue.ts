@@ -1,19 +1,22 @@
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
-import { join } from 'node:path';
+import { isAbsolute, join } from 'node:path';
 import { InkedError } from '../api/errors.ts';
+import type { Table } from './edits.ts';
+import {
+  choosePlace,
+  configFolder,
+  desktopAppFolder,
+  inFolder,
+  inSharedFolder,
+  pathIn,
+  xdgConfigFolder,
+  type ConfigPlace,
+  type ConfigPlaces,
+  type System,
+} from './places.ts';
 
-export interface System {
-  platform: NodeJS.Platform;
-  home: string;
-  env: NodeJS.ProcessEnv;
-}
-
-export interface ConfigPlace {
-  path: string;
-  /** A folder that the client makes when it is installed or first run. */
-  marker: string;
-}
+export type { System };
 
 export interface KnownClient {
   id: string;
@@ -25,33 +28,24 @@ export interface KnownClient {
   /** `json` takes neither comments nor trailing commas. */
   format: 'json' | 'jsonc' | 'toml';
   serversKey: string;
-  /** Its entries need `"type": "stdio"`. */
-  typed?: boolean;
+  /** Further fields that its entries need. A value that the user has set is kept. */
+  defaults?: Table;
+  /** Its `command` is a list that holds the arguments too, and its `env` is `environment`. */
+  commandList?: boolean;
+  /** It reads all of its places, so Inked's entry may be in any of them. */
+  mergesPlaces?: boolean;
   /** Holds a table for each folder, whose own servers hide those of the same name. */
   foldersKey?: string;
-  /** The first that is in use counts. With none in use, the last. */
-  places(system: System): [...ConfigPlace[], ConfigPlace];
+  /** The first whose file exists counts, else the first whose marker does, else the last. */
+  places(system: System): ConfigPlaces;
 }
 
 export function thisSystem(): System {
   return { platform: process.platform, home: homedir(), env: process.env };
 }
 
-const inFolder = (marker: string, ...file: string[]): ConfigPlace => ({
-  path: join(marker, ...file),
-  marker,
-});
-
-function configFolder({ platform, home, env }: System): string {
-  if (platform === 'win32') return env.APPDATA || join(home, 'AppData', 'Roaming');
-  return env.XDG_CONFIG_HOME || join(home, '.config');
-}
-
-function desktopAppFolder(system: System, app: string): string {
-  return system.platform === 'darwin'
-    ? join(system.home, 'Library', 'Application Support', app)
-    : join(configFolder(system), app);
-}
+/** The folders of Antigravity's IDE and CLI, which lie in Gemini CLI's folder. */
+const antigravityFolders = ['antigravity', 'antigravity-ide', 'antigravity-cli'];
 
 export const knownClients: KnownClient[] = [
   {
@@ -76,7 +70,7 @@ export const knownClients: KnownClient[] = [
     handshake: /^claude-code\b/i,
     format: 'json',
     serversKey: 'mcpServers',
-    typed: true,
+    defaults: { type: 'stdio' },
     foldersKey: 'projects',
     places: ({ home, env }) => [
       env.CLAUDE_CONFIG_DIR
@@ -99,7 +93,7 @@ export const knownClients: KnownClient[] = [
     handshake: /^visual[ -]studio[ -]code\b/i,
     format: 'jsonc',
     serversKey: 'servers',
-    typed: true,
+    defaults: { type: 'stdio' },
     places: (system) => [inFolder(desktopAppFolder(system, 'Code'), 'User', 'mcp.json')],
   },
   {
@@ -131,10 +125,119 @@ export const knownClients: KnownClient[] = [
     format: 'jsonc',
     serversKey: 'mcpServers',
     places: ({ home, env }) => [
-      inFolder(join(env.GEMINI_CLI_HOME || home, '.gemini'), 'settings.json'),
+      inSharedFolder(join(env.GEMINI_CLI_HOME || home, '.gemini'), 'settings.json', {
+        own: 'tmp',
+        foreign: ['config', ...antigravityFolders],
+      }),
     ],
   },
+  {
+    id: 'antigravity',
+    name: 'Antigravity',
+    aliases: ['agy', 'antigravity-cli'],
+    handshake: /^antigravity(-(client|cli|ide)\b|$)/i,
+    format: 'jsonc',
+    serversKey: 'mcpServers',
+    places({ home }) {
+      const root = join(home, '.gemini');
+      const current = inFolder(join(root, 'config'), 'mcp_config.json');
+      if (existsSync(current.marker)) return [current];
+      // Version 2 makes that folder, and from then on ignores the file of version 1.
+      const old = join(root, 'antigravity', 'mcp_config.json');
+      const installs = antigravityFolders.map((name) => ({ ...current, marker: join(root, name) }));
+      return [{ path: old, marker: old }, ...installs, current];
+    },
+  },
+  {
+    id: 'copilot',
+    name: 'Copilot CLI',
+    aliases: ['github-copilot', 'github-copilot-cli'],
+    handshake: /^(github-copilot-developer|(github-)?copilot-cli)\b/i,
+    format: 'jsonc',
+    serversKey: 'mcpServers',
+    defaults: { type: 'local', tools: ['*'] },
+    places: ({ home, env }) => [
+      // VS Code keeps its hooks in the same folder.
+      inSharedFolder(env.COPILOT_HOME || join(home, '.copilot'), 'mcp-config.json', {
+        own: 'config.json',
+        foreign: ['hooks', 'ide'],
+      }),
+    ],
+  },
+  {
+    id: 'opencode',
+    name: 'OpenCode',
+    handshake: /^opencode$/i,
+    format: 'jsonc',
+    serversKey: 'mcp',
+    defaults: { type: 'local' },
+    commandList: true,
+    mergesPlaces: true,
+    places(system) {
+      // Also on macOS and Windows.
+      const folder = join(xdgConfigFolder(system), 'opencode');
+      const jsonc = join(folder, 'opencode.jsonc');
+      return [{ path: jsonc, marker: jsonc }, inFolder(folder, 'opencode.json')];
+    },
+  },
+  {
+    id: 'cline',
+    name: 'Cline',
+    handshake: /^(cline$|@cline\/)/i,
+    format: 'json',
+    serversKey: 'mcpServers',
+    places(system) {
+      const { home, env } = system;
+      const named = env.CLINE_MCP_SETTINGS_PATH;
+      if (named) return [{ path: named, marker: named }];
+      const file = ['settings', 'cline_mcp_settings.json'];
+      const moved = env.CLINE_DATA_DIR || (env.CLINE_DIR && join(env.CLINE_DIR, 'data'));
+      if (moved) return [inFolder(moved, ...file)];
+      const shared = inFolder(join(home, '.cline'), 'data', ...file);
+      // Older versions of the extension have a file of their own.
+      const storage = join(desktopAppFolder(system, 'Code'), 'User', 'globalStorage');
+      return [shared, inFolder(join(storage, 'saoudrizwan.claude-dev'), ...file), shared];
+    },
+  },
+  {
+    id: 'zed',
+    name: 'Zed',
+    handshake: /^zed$/i,
+    format: 'jsonc',
+    serversKey: 'context_servers',
+    places(system) {
+      const { platform, home } = system;
+      const settingsIn = (...folder: string[]): ConfigPlace =>
+        inFolder(join(...folder), 'settings.json');
+      if (platform === 'win32') return [settingsIn(configFolder(system), 'Zed')];
+      if (platform === 'darwin') return [settingsIn(home, '.config', 'zed')];
+      const usual = settingsIn(configFolder(system), 'zed');
+      return [usual, settingsIn(home, '.var', 'app', 'dev.zed.Zed', 'config', 'zed'), usual];
+    },
+  },
+  {
+    id: 'lm-studio',
+    name: 'LM Studio',
+    handshake: /^lm[ -]?studio(-mcp-|$)/i,
+    format: 'json',
+    serversKey: 'mcpServers',
+    places({ home }) {
+      const named = pathIn(join(home, '.lmstudio-home-pointer'));
+      if (isAbsolute(named)) return [inFolder(named, 'mcp.json')];
+      const old = inFolder(join(home, '.cache', 'lm-studio'), 'mcp.json');
+      return [old, inFolder(join(home, '.lmstudio'), 'mcp.json')];
+    },
+  },
 ];
+
+/** Keeps the ids of unknown clients apart from the catalogue's. */
+export const otherPrefix = 'other:';
+
+/** The id of the row that a caller belongs to. */
+export function clientIdOf(handshakeName: string): string {
+  const known = knownClients.find(({ handshake }) => handshake.test(handshakeName));
+  return known?.id ?? otherPrefix + handshakeName;
+}
 
 /** Takes a client's id or name, in any case and with any spacing. */
 export function clientNamed(name: string): KnownClient {
@@ -150,7 +253,5 @@ export function clientNamed(name: string): KnownClient {
 }
 
 export function locate(client: KnownClient, system: System): { path: string; detected: boolean } {
-  const places = client.places(system);
-  const used = places.find(({ path, marker }) => existsSync(marker) || existsSync(path));
-  return { path: (used ?? (places.at(-1) as ConfigPlace)).path, detected: used !== undefined };
+  return choosePlace(client.places(system));
 }

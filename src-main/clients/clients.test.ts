@@ -30,7 +30,14 @@ test.each([
   ['windsurf-client', 'windsurf'],
   ['codex-mcp-client', 'codex'],
   ['gemini-cli-mcp-client', 'gemini'],
-  ['Zed', 'other:Zed'],
+  ['antigravity-client', 'antigravity'],
+  ['github-copilot-developer', 'copilot'],
+  ['opencode', 'opencode'],
+  ['Cline', 'cline'],
+  ['@cline/core', 'cline'],
+  ['Zed', 'zed'],
+  ['lmstudio-mcp-bridge', 'lm-studio'],
+  ['goose', 'other:goose'],
   ['__proto__', 'other:__proto__'],
 ])('a limit reaches the caller %s through the row %s, also after a restart', async (name, id) => {
   const first = start();
@@ -43,6 +50,22 @@ test.each([
   expect(second.permissionOf(client(name))).toEqual(limit);
   expect(second.accessOf('another')).toBe('read-write');
   expect(await second.row(id)).toMatchObject({ ...limit, authors: [name], detected: true });
+});
+
+test('a limit from before a client was known still applies, and can be changed', async () => {
+  const env = scratchEnvironment();
+  const clients = [
+    { id: 'other:Zed', access: 'blocked', projects: null },
+    { id: 'other:Cline', access: 'read-only', projects: ['Heron', 'ledger'] },
+    { id: 'other:@cline/core', access: 'read-write', projects: ['heron', 'trail'] },
+  ];
+  writeFileSync(join(env.paths.home, 'permissions.json'), JSON.stringify({ clients }));
+  const first = start(env);
+  expect(first.accessOf('Zed')).toBe('blocked');
+  expect(await first.row('cline')).toMatchObject({ access: 'read-only', projects: ['Heron'] });
+  expect(await first.row('other:Zed')).toBeUndefined();
+  first.permit('zed', 'read-write');
+  expect(['Zed', 'Cline'].map(start(env).accessOf)).toEqual(['read-write', 'read-only']);
 });
 
 test('a limit for a row that no caller can match is refused', () => {

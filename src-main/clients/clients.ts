@@ -4,7 +4,7 @@ import type { Caller } from '../api/operation.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
 import { bridgeCommand } from '../platform/launcher.ts';
 import { cleanProject, nameKey } from '../db/fields.ts';
-import { clientNamed, knownClients } from './catalogue.ts';
+import { clientIdOf, clientNamed, knownClients, otherPrefix } from './catalogue.ts';
 import type { Wanted } from './connection.ts';
 import { openLastSeen } from './last-seen.ts';
 import { openPermissions, unlimited } from './permissions.ts';
@@ -13,14 +13,6 @@ export interface Clients extends Feature<typeof clientOperations> {
   permissionOf(caller: Caller): Permission;
   /** Call it for each tool call, also a refused one. It never waits for the disk. */
   seen(caller: Caller): void;
-}
-
-/** Keeps the ids of unknown clients apart from the catalogue's. */
-const otherPrefix = 'other:';
-
-function idOf(handshakeName: string): string {
-  const known = knownClients.find(({ handshake }) => handshake.test(handshakeName));
-  return known?.id ?? otherPrefix + handshakeName;
 }
 
 function cleanProjects(projects: string[]): string[] {
@@ -35,7 +27,7 @@ export function createClients(env: Environment): Clients {
   const connections = (): Promise<typeof import('./connection.ts')> => import('./connection.ts');
 
   function rowOf(id: string, name: string, config?: Partial<ClientRow>): ClientRow {
-    const calls = [...lastSeen.times].filter(([author]) => idOf(author) === id);
+    const calls = [...lastSeen.times].filter(([author]) => clientIdOf(author) === id);
     return {
       id,
       name,
@@ -71,7 +63,7 @@ export function createClients(env: Environment): Clients {
       async 'clients.list'() {
         const { inspectConnection } = await connections();
         const { snippetOf } = await import('./config.ts');
-        const ids = new Set([...[...lastSeen.times.keys()].map(idOf), ...permissions.ids()]);
+        const ids = new Set([...[...lastSeen.times.keys()].map(clientIdOf), ...permissions.ids()]);
         const others = [...ids].filter((id) => id.startsWith(otherPrefix)).sort();
         const clients = [
           ...knownClients.map((known) => {
@@ -86,7 +78,8 @@ export function createClients(env: Environment): Clients {
         change(id, { connected: true, automatic }, preview),
       'clients.disconnect': ({ id, preview }) => change(id, { connected: false }, preview),
       'clients.permit'({ id, access, projects }) {
-        const isOther = id.startsWith(otherPrefix) && idOf(id.slice(otherPrefix.length)) === id;
+        const isOther =
+          id.startsWith(otherPrefix) && clientIdOf(id.slice(otherPrefix.length)) === id;
         if (!isOther && !knownClients.some((known) => known.id === id)) {
           throw new InkedError('not-found', `There is no client "${id}"; pick one from the list.`);
         }
@@ -95,7 +88,8 @@ export function createClients(env: Environment): Clients {
         return null;
       },
     },
-    permissionOf: ({ kind, name }) => (kind === 'client' ? permissions.of(idOf(name)) : unlimited),
+    permissionOf: ({ kind, name }) =>
+      kind === 'client' ? permissions.of(clientIdOf(name)) : unlimited,
     seen({ kind, name }) {
       if (kind === 'client') lastSeen.note(name);
     },

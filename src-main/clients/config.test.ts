@@ -45,6 +45,14 @@ describe('where configs are', () => {
     ['windsurf', 'linux', '.codeium/windsurf/mcp_config.json'],
     ['codex', 'linux', '.codex/config.toml'],
     ['gemini-cli', 'linux', '.gemini/settings.json'],
+    ['antigravity', 'win32', '.gemini/config/mcp_config.json'],
+    ['Copilot CLI', 'darwin', '.copilot/mcp-config.json'],
+    ['opencode', 'win32', '.config/opencode/opencode.json'],
+    ['cline', 'darwin', '.cline/data/settings/cline_mcp_settings.json'],
+    ['zed', 'darwin', '.config/zed/settings.json'],
+    ['zed', 'linux', '.config/zed/settings.json'],
+    ['zed', 'win32', 'AppData/Roaming/Zed/settings.json'],
+    ['lmstudio', 'win32', '.lmstudio/mcp.json'],
   ] as const)('%s on %s', (id, platform, path) => {
     expect(locate(clientNamed(id), { ...system, platform })).toEqual({
       path: join(system.home, path),
@@ -70,6 +78,11 @@ describe('where configs are', () => {
     ['claude-code', 'CLAUDE_CONFIG_DIR', '.claude.json'],
     ['gemini', 'GEMINI_CLI_HOME', '.gemini/settings.json'],
     ['vscode', 'XDG_CONFIG_HOME', 'Code/User/mcp.json'],
+    ['copilot', 'COPILOT_HOME', 'mcp-config.json'],
+    ['opencode', 'XDG_CONFIG_HOME', 'opencode/opencode.json'],
+    ['cline', 'CLINE_DIR', 'data/settings/cline_mcp_settings.json'],
+    ['cline', 'CLINE_DATA_DIR', 'settings/cline_mcp_settings.json'],
+    ['cline', 'CLINE_MCP_SETTINGS_PATH', ''],
   ])('%s follows %s', (id, variable, file) => {
     const moved = join(system.home, 'moved');
     system.env[variable] = moved;
@@ -159,7 +172,6 @@ describe('an entry of the original Inked', () => {
     ['cmd', '/c', 'C:\\Users\\Ana Paz\\npm\\node_modules\\@frgmt\\inked\\dist\\index.js', flag],
     ['/bin/bash', '-lc', `source ~/.nvm/nvm.sh && npx "@frgmt/inked" ${flag}`],
     ['pnpm', 'dlx', '@frgmt/inked', flag],
-    ['inked', flag],
     ['node', '/usr/lib/node_modules/@frgmt/inked/dist/index.js', flag],
     ['node', '--max-old-space-size=8192', '/Users/ana/My code/inked/dist/index.js', flag],
     [`npx -y @frgmt/inked ${flag}`],

@@ -3,11 +3,21 @@ import { isAbsolute } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { ClientRow, ConfigChange } from '../api/clients.ts';
 import { InkedError, messageOf } from '../api/errors.ts';
+import { isSameFile, stablePath } from '../platform/executables.ts';
 import type { BridgeCommand } from '../platform/launcher.ts';
 import { locate, thisSystem, type KnownClient, type System } from './catalogue.ts';
 import { readConfig } from './config-file.ts';
 import { applyToData, isTable, valueAt, type Edit, type Syntax, type Table } from './edits.ts';
-import { entryName, flagsOf, inkedKind } from './entries.ts';
+import {
+  entryName,
+  envOf,
+  flagsOf,
+  inkedKind,
+  layoutOf,
+  listLayout,
+  resolveCommand,
+  wordsOf,
+} from './entries.ts';
 import { jsoncSyntax, jsonSyntax } from './json-syntax.ts';
 import { tomlSyntax } from './toml-syntax.ts';
 
@@ -17,6 +27,7 @@ export type ConfigState = Pick<ClientRow, 'detected' | 'configured' | 'problem'>
 
 interface Config {
   client: KnownClient;
+  system: System;
   path: string;
   text: string;
   data: Table;
@@ -57,16 +68,22 @@ export function parseConfig(
   }
 }
 
-/** `planned` stands in for the file's text, to look at a change before it is made. */
-function openConfig(client: KnownClient, system: System, planned?: string): Config {
-  const { path } = locate(client, system);
-  const text = planned ?? readConfig(path);
+function configAt(client: KnownClient, system: System, path: string, text: string): Config {
   const data = parseConfig(client.format, path, text, (data) => {
     if (!isTable(data[client.serversKey] ?? {})) {
       throw new Error(`"${client.serversKey}" does not hold servers by name`);
     }
   });
-  return { client, path, text, data };
+  return { client, system, path, text, data };
+}
+
+/** `planned` stands in for the file's text, to look at a change before it is made. */
+function openConfig(client: KnownClient, system: System, planned?: string): Config {
+  const { path } = locate(client, system);
+  const open = (path: string): Config =>
+    configAt(client, system, path, planned ?? readConfig(path));
+  const merged = client.mergesPlaces ? client.places(system).map(({ path }) => open(path)) : [];
+  return merged.find((config) => entriesIn(config, [client.serversKey]).length) ?? open(path);
 }
 
 /** The paths of the tables of servers: the user's own first, then those of single folders. */
@@ -77,11 +94,11 @@ function sectionsOf({ client: { serversKey, foldersKey }, data }: Config): strin
 }
 
 /** The one named `inked` comes first. */
-function entriesIn({ data }: Config, section: string[]): Entry[] {
+function entriesIn({ data, system }: Config, section: string[]): Entry[] {
   const servers = valueAt(data, section);
   return Object.entries(isTable(servers) ? servers : {})
     .flatMap(([name, value]) => {
-      const kind = inkedKind(name, value);
+      const kind = inkedKind(name, value, system.env);
       return kind ? [{ name, value, original: kind === 'original' }] : [];
     })
     .sort((a, b) => Number(b.name === entryName) - Number(a.name === entryName));
@@ -111,19 +128,23 @@ function connectEdits(config: Config, section: string[], launch: BridgeCommand):
     edits.push({ kind: 'rename', path: [...section, name], name: entryName });
     name = entryName;
   }
-  const set = (field: string[], value: string | string[]): void => {
+  const set = (field: string[], value: unknown): void => {
     if (isDeepStrictEqual(valueAt(kept?.value, field), value)) return;
     edits.push({ kind: 'set', path: [...section, name, ...field], value });
   };
   const flags = entries.map(({ value }) => flagsOf(value)).find((some) => some.length) ?? [];
   const args = [...launch.args, ...flags];
-  if (config.client.typed) set(['type'], 'stdio');
-  set(['command'], launch.command);
-  if (args.length || !kept || valueAt(kept.value, ['args']) !== undefined) set(['args'], args);
-  const envs = entries.map(({ value }) => valueAt(value, ['env'])).filter(isTable);
+  const layout = config.client.commandList ? listLayout : layoutOf(kept?.value);
+  const has = (field: string[]): boolean => valueAt(kept?.value, field) !== undefined;
+  for (const [field, value] of Object.entries(config.client.defaults ?? {})) {
+    if (!has([field])) set([field], value);
+  }
+  set(layout.command, layout.args ? launch.command : [launch.command, ...args]);
+  if (layout.args && (args.length || !kept || has(layout.args))) set(layout.args, args);
+  const envs = entries.map(({ value }) => envOf(value));
   const env = Object.assign({}, launch.env, ...envs.reverse()) as Table;
   for (const [variable, value] of Object.entries(env)) {
-    if (typeof value === 'string') set(['env', variable], value);
+    if (typeof value === 'string') set([...layout.env, variable], value);
   }
   return edits;
 }
@@ -141,7 +162,7 @@ function comparable(value: unknown): unknown {
 /** The new text must parse to exactly the old data with these edits, or nothing is written. */
 export function editConfig(
   format: KnownClient['format'],
-  { path, text, data }: Omit<Config, 'client'>,
+  { path, text, data }: Pick<Config, 'path' | 'text' | 'data'>,
   edits: Edit[],
 ): ConfigChange {
   const syntax = syntaxes[format];
@@ -193,17 +214,31 @@ function settingsProblem(
   if (valueAt(entry, ['disabled']) === true || valueAt(entry, ['enabled']) === false) {
     return `The entry is switched off; switch it on in ${client.name} or in ${path}.`;
   }
-  const home = valueAt(entry, ['env', 'INKED_HOME']);
+  const [command = ''] = wordsOf(entry);
+  if (existsSync(command) && stablePath(command) !== command) {
+    return `The entry names a Node that its next upgrade removes; connect ${client.name} again.`;
+  }
+  const home = envOf(entry).INKED_HOME;
   return typeof home === 'string' && home !== launch.env?.INKED_HOME
     ? `The entry uses the data folder ${home}; if that is not meant, remove INKED_HOME from ${path}.`
     : null;
 }
 
-/** The app and the command line may each have found another Node, and either one works. */
-function onlySwapsNode({ data }: Config, { path }: Edit): boolean {
-  const old = valueAt(data, path);
-  if (path.at(-1) !== 'command' || typeof old !== 'string') return false;
-  return /[\\/]node(\.exe)?$/.test(old) && isAbsolute(old) && existsSync(old);
+/**
+ * The launch as the entry words it, if that starts this copy too: the app and the command line may
+ * each have found another Node, and the user may have named the `inked` command.
+ */
+function equivalentLaunch(
+  { system }: Config,
+  entry: unknown,
+  launch: BridgeCommand,
+): BridgeCommand {
+  const [command = ''] = wordsOf(entry);
+  const isNode = /[\\/]node(\.exe)?$/.test(command) && isAbsolute(command) && existsSync(command);
+  if (isNode && launch.args.length) return { ...launch, command };
+  const program = launch.args[0] ?? launch.command;
+  const isThisCopy = isSameFile(resolveCommand(command, entry, system.env), program);
+  return isThisCopy ? { ...launch, command, args: [] } : launch;
 }
 
 /** Changes nothing and never throws. */
@@ -221,11 +256,14 @@ export function inspectConfig(
     let configured: ClientRow['configured'] = 'no';
     if (entries.some(({ original }) => original)) configured = 'original';
     else if (own) {
-      const edits = sections.flatMap((section) => connectEdits(config, section, launch));
-      configured = edits.every((edit) => onlySwapsNode(config, edit)) ? 'yes' : 'outdated';
+      const edits = sections.flatMap((section) => {
+        const entry = entriesIn(config, section)[0]?.value;
+        return connectEdits(config, section, equivalentLaunch(config, entry, launch));
+      });
+      configured = edits.length ? 'outdated' : 'yes';
     }
     const problem = settingsProblem(config, own?.value, launch);
-    return { configPath, detected, configured, problem };
+    return { configPath: config.path, detected, configured, problem };
   } catch (error) {
     return { configPath, detected, configured: 'unreadable', problem: messageOf(error) };
   }

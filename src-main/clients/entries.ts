@@ -1,5 +1,6 @@
-import { readFileSync, realpathSync } from 'node:fs';
+import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, isAbsolute, join } from 'node:path';
+import { findOnPath } from '../platform/executables.ts';
 import { isTable, valueAt, type Table } from './edits.ts';
 
 /** The name that Inked gives its entry. */
@@ -24,8 +25,39 @@ function shellWords(line: string): string[] {
   );
 }
 
+/** Where in an entry its launch is written. With no `args`, they follow the command in one list. */
+export interface Layout {
+  command: string[];
+  args: string[] | null;
+  env: string[];
+}
+
+export const listLayout: Layout = { command: ['command'], args: null, env: ['environment'] };
+
+export function layoutOf(entry: unknown): Layout {
+  const under = (table: string[], command: string): Layout => ({
+    command: [...table, command],
+    args: [...table, 'args'],
+    env: [...table, 'env'],
+  });
+  const command = valueAt(entry, ['command']);
+  if (Array.isArray(command)) return listLayout;
+  // As older versions of Zed write it, and as Cline's own command does.
+  if (isTable(command)) return under(['command'], 'path');
+  const nested = valueAt(entry, ['transport', 'command']) !== undefined;
+  return under(nested ? ['transport'] : [], 'command');
+}
+
+export function envOf(entry: unknown): Table {
+  const env = valueAt(entry, layoutOf(entry).env);
+  return isTable(env) ? env : {};
+}
+
 /** The entry's command line, with a shell's script split into its words. */
-function wordsOf({ command, args }: Table): string[] {
+export function wordsOf(entry: unknown): string[] {
+  const layout = layoutOf(entry);
+  const [command, ...listed] = [valueAt(entry, layout.command)].flat();
+  const args = layout.args ? valueAt(entry, layout.args) : listed;
   if (typeof command !== 'string') return [];
   const rest = Array.isArray(args) ? args.filter((arg) => typeof arg === 'string') : [];
   // Some clients take a whole command line as the command.
@@ -64,21 +96,43 @@ function packageOf(program: string): unknown {
   }
 }
 
+/** The text of the small script that npm on Windows, or pnpm, installs in place of a link. */
+function shimText(program: string): string {
+  try {
+    const isShim = isAbsolute(program) && statSync(program).size < 8192;
+    return isShim ? withSlashes(readFileSync(program, 'utf8')) : '';
+  } catch {
+    return '';
+  }
+}
+
+/** Both the original and this Inked install a command named `inked`, so the name proves nothing. */
+export function resolveCommand(program: string, entry: unknown, env: NodeJS.ProcessEnv): string {
+  if (!/^inked(\.cmd)?$/i.test(program)) return program;
+  const { PATH } = envOf(entry);
+  return (
+    findOnPath([program, `${program}.cmd`], typeof PATH === 'string' ? { PATH } : env) ?? program
+  );
+}
+
 function isOriginal(program: string): boolean {
   const path = withSlashes(program);
   return (
-    // This Inked never writes a bare `inked`, which is how the original's global install is named.
-    /^inked(\.cmd)?$/.test(path) ||
     originalPackage.test(path) ||
     originalClone.test(path) ||
-    packageOf(program) === '@frgmt/inked'
+    packageOf(program) === '@frgmt/inked' ||
+    (programName(program) === 'inked' && shimText(program).includes('/@frgmt/inked/'))
   );
 }
 
 /** `current` is any copy of this program; null is some other server. */
-export function inkedKind(name: string, entry: unknown): 'original' | 'current' | null {
-  if (!isTable(entry) || entry.command === undefined) return null;
-  const programs = programsOf(entry);
+export function inkedKind(
+  name: string,
+  entry: unknown,
+  env: NodeJS.ProcessEnv = process.env,
+): 'original' | 'current' | null {
+  if (!isTable(entry) || valueAt(entry, layoutOf(entry).command) === undefined) return null;
+  const programs = programsOf(entry).map((program) => resolveCommand(program, entry, env));
   if (programs.some(isOriginal)) return 'original';
   const runsInked = programs.some((program) => /^inked(\.cjs)?$/.test(programName(program)));
   return runsInked || name.toLowerCase() === entryName ? 'current' : null;
@@ -86,5 +140,5 @@ export function inkedKind(name: string, entry: unknown): 'original' | 'current' 
 
 /** The model flags are the only ones that the original has, and the bridge refuses any other. */
 export function flagsOf(entry: unknown): string[] {
-  return isTable(entry) ? wordsOf(entry).filter((word) => modelFlag.test(word)) : [];
+  return wordsOf(entry).filter((word) => modelFlag.test(word));
 }

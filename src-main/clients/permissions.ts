@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { clientOperations, type Permission } from '../api/clients.ts';
+import { nameKey } from '../db/fields.ts';
 import type { Environment } from '../platform/environment.ts';
 import { jsonFile } from '../platform/json-file.ts';
+import { clientIdOf, otherPrefix } from './catalogue.ts';
 
 export const unlimited: Permission = { access: 'read-write', projects: null };
 const blocked: Permission = { access: 'blocked', projects: null };
@@ -26,6 +28,18 @@ export interface Permissions {
   problem(id: string): string | null;
 }
 
+/** A limit may have been saved for a client before it was in the catalogue. */
+const currentId = (saved: string): string =>
+  saved.startsWith(otherPrefix) ? clientIdOf(saved.slice(otherPrefix.length)) : saved;
+
+/** For a client whose several handshake names each had a limit. */
+function stricter(one: Permission, other: Permission): Permission {
+  const access = one.access === 'blocked' || other.access === 'read-write' ? one : other;
+  const allowed = other.projects?.map(nameKey);
+  const both = one.projects?.filter((name) => allowed?.includes(nameKey(name)) ?? true);
+  return { access: access.access, projects: both ?? other.projects };
+}
+
 /** Kept outside the store, so that restoring a backup does not bring back wider rights. */
 export function openPermissions(env: Environment): Permissions {
   const path = join(env.paths.home, 'permissions.json');
@@ -33,8 +47,10 @@ export function openPermissions(env: Environment): Permissions {
   if (file.unreadable()) env.log(`${path} cannot be read, so every client is blocked.`);
 
   const blockOthers = (): boolean => file.unreadable() || file.get().blockOthers;
-  const chosen = (id: string): Permission | undefined =>
-    file.get().clients.find((client) => client.id === id);
+  function chosen(id: string): Permission | undefined {
+    const saved: Permission[] = file.get().clients.filter((client) => currentId(client.id) === id);
+    return saved.length ? saved.reduce(stricter) : undefined;
+  }
 
   return {
     of(id) {
@@ -42,10 +58,10 @@ export function openPermissions(env: Environment): Permissions {
       return { access, projects };
     },
     set(id, permission) {
-      const others = file.get().clients.filter((client) => client.id !== id);
+      const others = file.get().clients.filter((client) => currentId(client.id) !== id);
       file.set({ clients: [...others, { id, ...permission }], blockOthers: blockOthers() });
     },
-    ids: () => file.get().clients.map(({ id }) => id),
+    ids: () => file.get().clients.map(({ id }) => currentId(id)),
     problem: (id) =>
       blockOthers() && !chosen(id)
         ? `Blocked because ${path} was damaged; choose this client's access again.`

@@ -2,8 +2,9 @@
 // that the config stays valid when the app is updated or moved.
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { locationFile, nodeName, programIn, usualLocations } from './desktop-install.ts';
+import { findOnPath, stablePath } from './executables.ts';
 import { makePrivateFolder, renamePatiently, writeAtomically } from './files.ts';
 import { dataPaths, type Paths } from './paths.ts';
 import { programFile } from './program.ts';
@@ -18,10 +19,9 @@ const ownResources = programFile('..');
 
 /** A real Node, never Electron. `npm start` names its own in INKED_NODE. */
 export function nodePath(): string | null {
-  if (!process.versions.electron) return process.execPath;
-  const onPath = (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, nodeName));
-  const named = [programIn(ownResources)?.node ?? '', process.env.INKED_NODE ?? ''];
-  return [...named, ...onPath].find((path) => fs.existsSync(path)) ?? null;
+  if (!process.versions.electron) return stablePath(process.execPath);
+  const named = [programIn(ownResources)?.node ?? '', stablePath(process.env.INKED_NODE ?? '')];
+  return named.find((path) => fs.existsSync(path)) ?? findOnPath([nodeName]);
 }
 
 /** Clients on Windows cannot start a script, so there it is a copy of Node and of the bridge. */

@@ -11,7 +11,7 @@ process.env.APPDATA = join(home, 'AppData', 'Roaming');
 process.env.LOCALAPPDATA = join(home, 'AppData', 'Local');
 for (const name of Object.keys(process.env)) {
   if (
-    /^(INKED_(HOME|MODELS)|XDG_CONFIG_HOME|CODEX_HOME|CLAUDE_CONFIG_DIR|GEMINI_CLI_HOME)$/.test(
+    /^(INKED_(HOME|MODELS)|XDG_CONFIG_HOME|CODEX_HOME|COPILOT_HOME|CLINE_\w+|CLAUDE_CONFIG_DIR|GEMINI_CLI_HOME)$/.test(
       name,
     )
   )
