@@ -85,13 +85,19 @@ async function findNode() {
 function installPackages(node) {
   const stamp = join(modules, '.inked-lock');
   const lock = sha256(fs.readFileSync(join(root, 'package-lock.json')));
+  // An install made by hand may lack the dev packages, or an engine whose install script failed.
+  const wanted = ['.package-lock.json', 'vite', 'onnxruntime-node'];
   const installed = fs.existsSync(stamp)
     ? fs.readFileSync(stamp, 'utf8') === lock
-    : fs.existsSync(join(modules, '.package-lock.json')) && fs.existsSync(join(modules, 'vite'));
+    : wanted.every((name) => fs.existsSync(join(modules, name)));
   if (!installed) {
     const env = { ...process.env, PATH: dirname(node) + delimiter + process.env.PATH };
-    const options = { env, stdio: ['ignore', 2, 2], shell: windows };
-    if (!works('npm', ['ci', '--include=dev'], options)) fail('"npm ci" failed; see above.');
+    const options = { env, stdio: ['ignore', 2, 2], shell: true };
+    // Every package ships its binaries. Their scripts would fetch CUDA libraries, and npm would run
+    // node-gyp for better-sqlite3, which needs Python and a compiler (npm/cli#9837).
+    const command = 'npm ci --include=dev --ignore-scripts --loglevel=error --no-fund';
+    say('Installing packages.');
+    if (!works(command, [], options)) fail('"npm ci" failed; see above.');
   }
   fs.writeFileSync(stamp, lock);
 

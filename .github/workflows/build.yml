@@ -39,7 +39,7 @@ jobs:
         with:
           node-version: 24
           cache: npm
-      - run: npm ci
+      - run: npm ci --ignore-scripts
 
       - name: Add the engine of the large models to the tests' cache
         run: |
