@@ -2,7 +2,7 @@ import { dataPaths } from '../../src-main/platform/paths.ts';
 import { parse, print, type Command } from './command.ts';
 import { checkAutomatic } from './doctor/automatic.ts';
 import { checkClients } from './doctor/clients.ts';
-import { checkFolder, checkRuntime } from './doctor/computer.ts';
+import { checkFolder, checkLauncher, checkRuntime } from './doctor/computer.ts';
 import { attempt, type Finding } from './doctor/finding.ts';
 import { checkBackups, checkStore, reachHost } from './doctor/host.ts';
 import { checkModels } from './doctor/models.ts';
@@ -26,6 +26,7 @@ export const doctorCommand: Command = {
     }
 
     await report('Runtime', checkRuntime);
+    await report('Launcher', () => checkLauncher(paths));
     await report('Folder', () => checkFolder(paths));
     const { link, finding } = await reachHost(paths);
     try {

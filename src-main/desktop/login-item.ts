@@ -1,9 +1,13 @@
-import { mkdirSync, rmSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { app } from 'electron';
+import { stablePath } from '../platform/executables.ts';
 import { writeAtomically } from '../platform/files.ts';
 import { autostartEntry } from './autostart-entry.ts';
+
+/** The installer's id, by which Windows knows the app in the taskbar and among the login items. */
+export const appId = 'app.inked.desktop';
 
 const hiddenFlag = '--hidden';
 
@@ -19,27 +23,47 @@ export function openedAtLogin(): boolean {
   );
 }
 
+/** Unquoted: Electron quotes them itself, whatever its documentation says. */
+const loginArguments = (): string[] => [
+  ...(app.isPackaged ? [] : [app.getAppPath()]),
+  ...(app.commandLine.hasSwitch('no-sandbox') ? ['--no-sandbox'] : []),
+  hiddenFlag,
+];
+
+/** Electron has no login items on Linux. */
+const autostartFile = (): string =>
+  join(process.env.XDG_CONFIG_HOME || join(homedir(), '.config'), 'autostart', 'inked.desktop');
+
+/** `disabled` is an item that the system's own settings keep from running. */
+export function loginItemState(): 'on' | 'off' | 'disabled' {
+  if (process.platform === 'linux') {
+    if (!existsSync(autostartFile())) return 'off';
+    const switchedOff = /^(Hidden=true|X-GNOME-Autostart-enabled=false)$/m;
+    return switchedOff.test(readFileSync(autostartFile(), 'utf8')) ? 'disabled' : 'on';
+  }
+  // Electron cuts an unquoted path at its first space when it looks for `launchItems`.
+  const item = app.getLoginItemSettings({ path: `"${process.execPath}"`, args: loginArguments() });
+  const disabled =
+    process.platform === 'darwin'
+      ? item.status === 'requires-approval'
+      : item.launchItems.some(({ name, enabled }) => name === appId && !enabled);
+  if (disabled) return 'disabled';
+  return item.openAtLogin ? 'on' : 'off';
+}
+
 export function setStartAtLogin(wanted: boolean): void {
-  const args = [
-    ...(app.isPackaged ? [] : [app.getAppPath()]),
-    ...(app.commandLine.hasSwitch('no-sandbox') ? ['--no-sandbox'] : []),
-    hiddenFlag,
-  ];
   if (process.platform === 'darwin' && wanted && !app.isPackaged) {
     throw new Error('A login item of macOS takes no arguments, so it would open a bare Electron.');
   }
-  if (process.platform !== 'linux') {
-    const quoted = args.map((word) => (word.startsWith('--') ? word : `"${word}"`));
-    return app.setLoginItemSettings({ openAtLogin: wanted, args: quoted });
-  }
+  const args = loginArguments();
+  if (process.platform !== 'linux') return app.setLoginItemSettings({ openAtLogin: wanted, args });
 
-  // Electron has no login items on Linux.
-  const config = process.env.XDG_CONFIG_HOME || join(homedir(), '.config');
-  const path = join(config, 'autostart', 'inked.desktop');
+  const path = autostartFile();
   if (!wanted) return rmSync(path, { force: true });
-  const variables = ['INKED_HOME', 'INKED_MODELS', 'INKED_NODE']
-    .filter((name) => process.env[name])
-    .map((name) => `${name}=${process.env[name]}`);
+  const { INKED_HOME, INKED_MODELS, INKED_NODE = '' } = process.env;
+  const variables = Object.entries({ INKED_HOME, INKED_MODELS, INKED_NODE: stablePath(INKED_NODE) })
+    .filter(([, value]) => value)
+    .map(([name, value]) => `${name}=${value}`);
   mkdirSync(dirname(path), { recursive: true });
   writeAtomically(
     path,

@@ -5,13 +5,14 @@ import type { Caller } from '../api/operation.ts';
 import type { Call, HostEvent } from '../api/operations.ts';
 import { makePrivateFolder } from '../platform/files.ts';
 import type { Host } from '../host/host.ts';
+import { launcherProblem } from '../platform/launcher-check.ts';
 import { refreshLauncher } from '../platform/launcher.ts';
 import { appendToLog, describeForLog } from '../platform/log.ts';
 import { dataPaths } from '../platform/paths.ts';
 import { succeedAsHost } from '../host/succession.ts';
 import { channels } from './channels.ts';
 import { desktopHandlers } from './handlers.ts';
-import { openedAtLogin, startedHidden } from './login-item.ts';
+import { appId, openedAtLogin, startedHidden } from './login-item.ts';
 import { applySettings, type Applied } from './preferences.ts';
 import { isOwnPage, restrictPages } from './security.ts';
 import { createTray } from './tray.ts';
@@ -67,6 +68,7 @@ function quitGracefully(host: Host): void {
 async function run(): Promise<void> {
   await app.whenReady();
   let applied: Applied | null = null;
+  let launcherFault: string | null = null;
   const apply = async (): Promise<Applied> => {
     const settings = await call('settings.get', {});
     return (applied = applySettings(settings, applied, logFailure));
@@ -77,6 +79,7 @@ async function run(): Promise<void> {
     forkUtility,
     quit: () => app.quit(),
     desktop: desktopHandlers(paths, apply),
+    problem: () => launcherFault,
   });
   const call: Call = async (name, input) => unwrap(await host.call(name, input, caller)) as never;
 
@@ -90,6 +93,15 @@ async function run(): Promise<void> {
     else if (event === 'memories' || event === 'status' || event === 'models') updateTraySoon();
   });
   void updateTray().catch(logFailure);
+
+  const checkLauncher = async (): Promise<void> => {
+    const before = launcherFault;
+    launcherFault = await launcherProblem(paths);
+    if (launcherFault !== before) host.env.emit('status');
+  };
+  void checkLauncher();
+  // The user comes back to the window after following the remedy.
+  app.on('browser-window-focus', () => launcherFault && void checkLauncher());
 }
 
 function refuseToStart(error: unknown): void {
@@ -105,8 +117,7 @@ function main(): void {
   app.setPath('userData', join(paths.home, 'window'));
   if (!app.requestSingleInstanceLock()) return app.exit(0);
 
-  // The installer's id, by which the taskbar and the login item know the app.
-  if (process.platform === 'win32') app.setAppUserModelId('app.inked.desktop');
+  if (process.platform === 'win32') app.setAppUserModelId(appId);
   restrictPages();
   try {
     refreshLauncher(paths);

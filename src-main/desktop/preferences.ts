@@ -1,6 +1,6 @@
 import { globalShortcut, Menu, nativeTheme } from 'electron';
 import type { Settings } from '../api/settings.ts';
-import { setStartAtLogin } from './login-item.ts';
+import { loginItemState, setStartAtLogin } from './login-item.ts';
 import { showQuickAdd } from './windows.ts';
 import { languageOf, words, type Words } from './words.ts';
 
@@ -23,9 +23,10 @@ function registerShortcut(shortcut: string): boolean {
 
 /** The menu is mostly there for its shortcuts: without a menu, macOS has no copy and paste, and no system has zoom. */
 function setMenu(say: Words): void {
+  const mac = process.platform === 'darwin';
   Menu.setApplicationMenu(
     Menu.buildFromTemplate([
-      ...(process.platform === 'darwin' ? [{ role: 'appMenu' as const }] : []),
+      ...(mac ? [{ role: 'appMenu' as const }] : []),
       {
         label: say.file,
         submenu: [
@@ -45,8 +46,19 @@ function setMenu(say: Words): void {
           { role: 'togglefullscreen' },
         ],
       },
+      ...(mac ? [{ role: 'windowMenu' as const, label: say.window }] : []),
     ]),
   );
+}
+
+/** Reads the item back, since macOS refuses one without an error. */
+function applyLogin(wanted: boolean, before: boolean | undefined): boolean {
+  // It is written again at each start, since the app may have moved, but not if the user has
+  // switched it off in the system's settings: writing would switch it back on.
+  const write =
+    before === undefined ? wanted && loginItemState() !== 'disabled' : wanted !== before;
+  if (write) setStartAtLogin(wanted);
+  return !wanted || loginItemState() === 'on';
 }
 
 export function applySettings(
@@ -56,16 +68,11 @@ export function applySettings(
 ): Applied {
   nativeTheme.themeSource = settings.theme;
   if (settings.language !== before?.settings.language) setMenu(words[languageOf(settings)]);
-  let loginWorks = before?.loginWorks ?? true;
-  // When it is on, it is written again at each start, since the app may have moved.
-  if (settings.startAtLogin !== (before?.settings.startAtLogin ?? false)) {
-    try {
-      setStartAtLogin(settings.startAtLogin);
-      loginWorks = true;
-    } catch (error) {
-      loginWorks = false;
-      failed(error);
-    }
+  let loginWorks = false;
+  try {
+    loginWorks = applyLogin(settings.startAtLogin, before?.settings.startAtLogin);
+  } catch (error) {
+    failed(error);
   }
   const same = before?.shortcutWorks && settings.shortcut === before.settings.shortcut;
   return { settings, loginWorks, shortcutWorks: same || registerShortcut(settings.shortcut) };

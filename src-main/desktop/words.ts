@@ -16,6 +16,7 @@ const en = {
   file: 'File',
   edit: 'Edit',
   view: 'View',
+  window: 'Window',
 };
 
 const es: typeof en = {
@@ -32,6 +33,7 @@ const es: typeof en = {
   file: 'Archivo',
   edit: 'Edición',
   view: 'Ver',
+  window: 'Ventana',
 };
 
 export const words = { en, es };

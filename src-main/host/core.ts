@@ -26,6 +26,8 @@ export interface CoreOptions {
   /** How the windowless host leaves when asked. The app has none. */
   stop?(): void;
   desktop?: Handlers<typeof desktopOperations>;
+  /** A problem that the app has found, for the status. */
+  problem?(): string | null;
 }
 
 /** Every feature, behind the one entrance that the socket and the window share. */
@@ -38,7 +40,10 @@ export interface Core {
 type AnyHandlers = Partial<Record<OperationName, (input: never, caller: Caller) => unknown>>;
 type Storeless = Omit<Operations, StoreOperation | keyof typeof desktopOperations>;
 
-export async function createCore(env: Environment, { stop, desktop }: CoreOptions): Promise<Core> {
+export async function createCore(
+  env: Environment,
+  { stop, desktop, problem }: CoreOptions,
+): Promise<Core> {
   let store: OpenStore | null = null;
   const settings = createSettings(env);
   const clients = createClients(env);
@@ -101,9 +106,12 @@ export async function createCore(env: Environment, { stop, desktop }: CoreOption
       paused: settings.get().paused,
       memories: store && countMemories(store.db),
       search: models.status(),
-      problems: [storage.problem()?.message, store?.takeOver.problem(), settings.problem()].filter(
-        (text) => text != null,
-      ),
+      problems: [
+        storage.problem()?.message,
+        store?.takeOver.problem(),
+        settings.problem(),
+        problem?.(),
+      ].filter((text) => text != null),
     };
   }
 

@@ -5,6 +5,7 @@ import { expect, test } from 'vitest';
 import { inkedKind } from '../clients/entries.ts';
 import { scratchFolder } from '../testing/scratch.ts';
 import { installedApp, nodeName } from './desktop-install.ts';
+import { launcherProblem } from './launcher-check.ts';
 import { launcherCommand, refreshLauncher } from './launcher.ts';
 import { dataPaths } from './paths.ts';
 
@@ -50,6 +51,23 @@ if (process.platform !== 'win32') {
     refreshLauncher(paths, `${app} moved`);
     expect(start(paths).stdout).toContain('app moved');
     expect(installedApp(paths).dist).toBe(join(`${app} moved`, 'dist'));
+  });
+
+  test('a Node that the system kills at its start is reported, with the remedy', async () => {
+    const paths = scratchPaths();
+    expect(await launcherProblem(paths)).toBeNull();
+    const killed = '#!/bin/sh\nkill -9 $$\n';
+    const app = fakeApp('My apps/Inked.app/Contents/Resources', killed);
+    refreshLauncher(paths, app);
+    expect(await launcherProblem(paths, 'darwin')).toContain(
+      `xattr -dr com.apple.quarantine '${join(app, '../..')}'`,
+    );
+    expect(await launcherProblem(paths, 'linux')).toContain(join(app, 'node/bin/node'));
+
+    refreshLauncher(paths, fakeApp('AppTranslocation/1/d/Inked.app/Contents/Resources', killed));
+    expect(await launcherProblem(paths, 'darwin')).toMatch(/Move .* '\/Applications\/Inked.app'$/);
+    refreshLauncher(paths, fakeApp('allowed'));
+    expect(await launcherProblem(paths, 'darwin')).toBeNull();
   });
 }
 

@@ -46,11 +46,12 @@ export function bridgeCommand(paths: Paths): BridgeCommand {
   };
 }
 
+export const shellQuote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
+
 function launcherScript(resources: string): string {
-  const quote = (word: string): string => `'${word.replaceAll("'", `'\\''`)}'`;
   return `#!/bin/sh
 # Written by the Inked app each time that it starts.
-for app in ${[...new Set([resources, ...usualLocations()])].map(quote).join(' ')}; do
+for app in ${[...new Set([resources, ...usualLocations()])].map(shellQuote).join(' ')}; do
   [ -x "$app/inked" ] && exec "$app/inked" "$@"
 done
 echo 'The Inked app was moved or removed; open it once, then restart this client.' >&2

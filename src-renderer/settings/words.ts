@@ -10,8 +10,8 @@ export const t = words({
   general: ['General', 'General'],
   login: ['Start at login', 'Abrir al iniciar sesión'],
   loginFailed: [
-    'This could not be set up; the log in the data folder says why. On macOS it needs the packaged app.',
-    'No se pudo configurar; el registro de la carpeta de datos dice por qué. En macOS requiere la app empaquetada.',
+    'Inked will not start at login. Allow it in the system’s Login Items or Startup apps, or switch this off and on. On macOS it needs the packaged app, in Applications.',
+    'Inked no se abrirá al iniciar sesión. Permítelo en los ítems o aplicaciones de inicio del sistema, o desactiva y activa esta opción. En macOS requiere la app empaquetada, en Aplicaciones.',
   ],
   loginHint: [
     'Assistants can use your memories even when Inked is not open.',

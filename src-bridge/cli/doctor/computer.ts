@@ -1,6 +1,7 @@
 import * as fs from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
+import { launcherProblem } from '../../../src-main/platform/launcher-check.ts';
 import type { Paths } from '../../../src-main/platform/paths.ts';
 import { nodeProblem, programFile, version } from '../../../src-main/platform/program.ts';
 import { note, ok, problem, type Finding } from './finding.ts';
@@ -22,6 +23,11 @@ export function checkRuntime(): Finding[] {
   return missing
     ? [problem(`${missing} is missing from ${programFile('..')}; install Inked again.`)]
     : [ok(`Inked ${version} on Node ${process.versions.node} (${process.execPath})`)];
+}
+
+export async function checkLauncher(paths: Paths): Promise<Finding[]> {
+  const text = await launcherProblem(paths);
+  return text ? [problem(text)] : [];
 }
 
 function accessProblems(path: string): Finding[] {

@@ -1,0 +1,46 @@
+import { execFile } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { promisify } from 'node:util';
+import { installedApp } from './desktop-install.ts';
+import { launcherCommand, shellQuote } from './launcher.ts';
+import type { Paths } from './paths.ts';
+
+/** macOS holds a quarantined program at its start until the user has answered a dialog. */
+const timeout = 30_000;
+
+function remedy(paths: Paths, platform: NodeJS.Platform): string {
+  const app = installedApp(paths);
+  if (!app) return 'The Inked app was moved or removed; open it once.';
+  if (platform === 'win32') {
+    return `Allow ${launcherCommand(paths).command} in your virus scanner, or install Inked again.`;
+  }
+  if (platform !== 'darwin') {
+    return `Check that ${app.node} may be run, or install Inked again.`;
+  }
+  // Opened from Downloads or its disk image, an app runs from a read-only place.
+  const bundle = dirname(dirname(dirname(app.dist)));
+  const misplaced = /\/AppTranslocation\/|^\/Volumes\/Inked/.test(bundle);
+  const quoted = shellQuote(misplaced ? '/Applications/Inked.app' : bundle);
+  // By its full path, since Python's xattr often comes first on PATH and has no -r.
+  return `macOS has probably quarantined the Node inside the app. ${misplaced ? 'Move Inked to Applications, then run' : 'Run'} this in Terminal, and restart your clients: /usr/bin/xattr -dr com.apple.quarantine ${quoted}`;
+}
+
+/**
+ * Runs the launcher as a client would, and says how to mend it if that fails. The window does not
+ * need the app's Node, so it can work while every client fails. Null too if there is no launcher.
+ */
+export async function launcherProblem(
+  paths: Paths,
+  platform = process.platform,
+): Promise<string | null> {
+  const { command, args } = launcherCommand(paths);
+  if (!existsSync(args[0] ?? command)) return null;
+  try {
+    const options = { timeout, killSignal: 'SIGKILL', windowsHide: true } as const;
+    await promisify(execFile)(command, [...args, '--version'], options);
+    return null;
+  } catch {
+    return `Clients cannot start Inked through ${command}. ${remedy(paths, platform)}`;
+  }
+}
