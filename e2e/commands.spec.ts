@@ -23,6 +23,22 @@ test('read and write serve a person or a script', async ({ inked }) => {
   });
 });
 
+test('write - reads the encodings that Windows tools write', async ({ inked }) => {
+  const text = 'Zoë toma café a las ocho, según su señora';
+  for (const input of [
+    Buffer.from(`\uFEFF${text}\r\n`, 'utf16le'),
+    Buffer.from(`\uFEFF${text}\r\n`, 'utf16le').swap16(),
+    Buffer.from(`${text}\r\n`, 'utf16le'),
+    Buffer.from(`\uFEFF${text}\r\n`),
+    Buffer.from(`${text}\r\n`, 'latin1'),
+  ]) {
+    expect((await inked.run(['write', '-'], { input })).stdout).toContain('ID: 1');
+  }
+  expect(JSON.parse((await inked.run(['export'])).stdout).memories).toMatchObject([
+    { content: text },
+  ]);
+});
+
 test('status starts nothing, and stop waits', async ({ inked }) => {
   const search = { state: 'text', embedder: null, reranker: null, device: null, pending: 0 };
   const stopped = { running: false, pid: null, host: null, memories: null, search };

@@ -59,7 +59,11 @@ test.describe('in a home of 150 characters that are not ASCII', () => {
         .filter((name) => !/^(HOME|PATH|USERPROFILE|SystemRoot)$/i.test(name))
         .map((name) => [name, undefined]),
     );
-    expect((await inked.run(['write', 'Plays the oboe'], { env })).stdout).toBe('Saved as ID: 1\n');
+    expect(await inked.run(['write', 'Plays the oboe'], { env })).toEqual({
+      code: 0,
+      stdout: 'Saved as ID: 1\n',
+      stderr: '',
+    });
     process.kill((await inked.status()).pid, 'SIGKILL');
     if (process.platform !== 'win32')
       expect(fs.statSync(join(inked.data, 'inked.sock')).isSocket()).toBe(true);

@@ -1,4 +1,5 @@
 import { createReadStream, createWriteStream } from 'node:fs';
+import { devNull } from 'node:os';
 import { extname, join, resolve } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { codeOf, InkedError } from '../../src-main/api/errors.ts';
@@ -17,6 +18,13 @@ function chooseFormat(given: string | undefined, output = ''): ExportFormat {
   const format = exportFormats.find((name) => name === given.toLowerCase());
   if (format) return format;
   throw new UsageError(`There is no format "${given}"; choose from ${exportFormats.join(', ')}.`);
+}
+
+/** Node takes the names of Windows' devices for ordinary files. */
+function asDevice(output: string): string {
+  if (process.platform !== 'win32') return output;
+  if (/^con(out\$)?:?$/i.test(output)) return '-';
+  return /(^|[\\/])nul:?$/i.test(output) ? devNull : output;
 }
 
 async function exportTo(path: string, format: ExportFormat): Promise<number> {
@@ -54,7 +62,7 @@ export const exportCommand: Command = {
       { format: { type: 'string' }, output: { type: 'string', short: 'o' } },
       0,
     );
-    const { output } = values;
+    const output = values.output && asDevice(values.output);
     const format = chooseFormat(values.format, output);
     if (output !== undefined && !isStream(output)) {
       const path = resolve(output);

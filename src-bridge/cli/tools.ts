@@ -1,9 +1,15 @@
-import { text } from 'node:stream/consumers';
+import { buffer } from 'node:stream/consumers';
 import { newOperationId } from '../operation-id.ts';
 import { parse, print, UsageError, withHost, type Command } from './command.ts';
 
 const string = { type: 'string' } as const;
 const scope = { project: string, tags: { type: 'string', multiple: true } } as const;
+
+/** Windows tools write UTF-16 or a code page as often as UTF-8. */
+async function standardInput(): Promise<string> {
+  const { textOfBytes } = await import('../../src-main/platform/text-of-bytes.ts');
+  return textOfBytes(await buffer(process.stdin)).text.replace(/\r?\n$/, '');
+}
 
 export const readCommand: Command = {
   usage:
@@ -47,7 +53,7 @@ export const writeCommand: Command = {
     const given = {
       sTool: action ?? 'new',
       id: action && values[action],
-      content: words === '-' ? (await text(process.stdin)).replace(/\r?\n$/, '') : words,
+      content: words === '-' ? await standardInput() : words,
       project: values.project,
       tags: values.tags?.flatMap((list) => list.split(',')),
       pinned: values.unpinned ? false : values.pinned,

@@ -7,7 +7,8 @@ import { makeScratch, removeScratch } from '../../src-main/platform/transfer-fol
 
 /** True for `-`, pipes and devices, which the host cannot open in this command's place. */
 export function isStream(path: string): boolean {
-  if (path === '-' || /^\/(dev\/(std|fd\/)|proc\/self\/)/.test(path)) return true;
+  if (path === '-' || /^\/(dev\/(std|fd\/)|proc\/self\/)|^\\\\\.\\(nul$|pipe\\)/i.test(path))
+    return true;
   try {
     const stats = statSync(path);
     return !stats.isFile() && !stats.isDirectory();

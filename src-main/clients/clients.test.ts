@@ -31,6 +31,7 @@ test.each([
   ['codex-mcp-client', 'codex'],
   ['gemini-cli-mcp-client', 'gemini'],
   ['antigravity-client', 'antigravity'],
+  ['copilot-cli', 'copilot'],
   ['github-copilot-developer', 'copilot'],
   ['opencode', 'opencode'],
   ['Cline', 'cline'],

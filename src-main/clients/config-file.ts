@@ -2,13 +2,16 @@ import * as fs from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import type { ConfigChange } from '../api/clients.ts';
 import { codeOf, InkedError, messageOf } from '../api/errors.ts';
-import { writeAtomically } from '../platform/files.ts';
+import { heldFileError, writeAtomically } from '../platform/files.ts';
 
 function diskError(action: string, path: string, error: unknown): InkedError {
-  return new InkedError(
-    'disk',
-    `Inked cannot ${action} ${path} (${codeOf(error) || messageOf(error)}); check that it is a file that you may change, and that the disk has room.`,
-    { cause: error },
+  return (
+    heldFileError(error, path) ??
+    new InkedError(
+      'disk',
+      `Inked cannot ${action} ${path} (${codeOf(error) || messageOf(error)}); check that it is a file that you may change, and that the disk has room.`,
+      { cause: error },
+    )
   );
 }
 

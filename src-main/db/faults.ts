@@ -1,4 +1,6 @@
+import { existsSync } from 'node:fs';
 import { codeOf, InkedError } from '../api/errors.ts';
+import { heldFileError } from '../platform/files.ts';
 
 export const isDamage = (error: unknown): boolean => /^SQLITE_(CORRUPT|NOTADB)/.test(codeOf(error));
 
@@ -22,9 +24,15 @@ export function diskError(error: unknown, folder: string): InkedError | null {
       'The disk is full, at a size limit or failing, so nothing was saved; free some space and try again, or run "inked doctor".',
     );
   }
+  // A rename fails for the file that it would replace, or else for the one that it moves.
+  const { path, dest } = (error ?? {}) as { path?: string; dest?: string };
+  const file = dest && existsSync(dest) ? dest : path;
+  const held = file && heldFileError(error, file);
+  if (held) return held;
   if (/^(SQLITE_(READONLY|CANTOPEN|PERM)|EROFS$|EACCES$|EPERM$)/.test(code)) {
-    const place = (error as { path?: string }).path ?? folder;
-    return say(`${place} is read-only, so nothing was saved; make it writable and try again.`);
+    return say(
+      `${file ?? folder} is read-only, so nothing was saved; make it writable and try again.`,
+    );
   }
   return null;
 }

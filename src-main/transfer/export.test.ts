@@ -184,7 +184,9 @@ test("an export is private, replaces an older one, and never one of Inked's own 
   await expect(exportTo(join(folder, 'no', 'a.json'))).rejects.toThrow('no folder');
   await exportTo(join(home, 'all.json'));
   expect(await exportTo(join(home, 'all.json'))).toEqual({ count: 2 });
-  expect(statSync(join(home, 'all.json')).mode & 0o777).toBe(0o600);
+  // Windows has no file modes.
+  if (process.platform !== 'win32')
+    expect(statSync(join(home, 'all.json')).mode & 0o777).toBe(0o600);
 });
 
 test('an interrupted export leaves the older file as it was', async () => {

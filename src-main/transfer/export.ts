@@ -4,7 +4,7 @@ import { open } from 'node:fs/promises';
 import { basename, dirname, isAbsolute, join, relative } from 'node:path';
 import { codeOf, InkedError } from '../api/errors.ts';
 import type { ExportFormat } from '../api/transfer.ts';
-import { renamePatiently, syncFolder } from '../platform/files.ts';
+import { heldFileError, renamePatiently, syncFolder } from '../platform/files.ts';
 import type { Paths } from '../platform/paths.ts';
 import { inSlices } from '../platform/slices.ts';
 import { countMemories } from '../db/queries.ts';
@@ -24,6 +24,9 @@ const exporters: Record<ExportFormat, Exporter> = {
   text: exportText,
 };
 
+/** Node would make a file of a device's name, which few programs can open or delete. */
+const reservedOnWindows = /^(nul|con|prn|aux|com\d|lpt\d)(\.|$)|[:*?"<>|]/i;
+
 async function isEarlierExport(path: string): Promise<boolean> {
   if (/\.(md|csv|txt)$/i.test(path)) return true;
   const file = await open(path);
@@ -35,6 +38,12 @@ async function isEarlierExport(path: string): Promise<boolean> {
 async function safeTarget(paths: Paths, path: string): Promise<string> {
   if (!isAbsolute(path))
     throw new InkedError('invalid', 'Give the full path of the file to write.');
+  if (process.platform === 'win32' && reservedOnWindows.test(basename(path))) {
+    throw new InkedError(
+      'invalid',
+      `Windows does not allow a file named ${basename(path)}; choose another name.`,
+    );
+  }
   const exists = existsSync(path);
   if (exists && !statSync(path).isFile()) {
     throw new InkedError('invalid', `${path} is not a file; give the name of a file to write.`);
@@ -54,6 +63,8 @@ function inWords(error: unknown, path: string): unknown {
     return new InkedError('not-found', `There is no folder ${dirname(path)}; create it first.`);
   }
   if (!/^E[A-Z]+$/.test(code)) return error;
+  const held = heldFileError(error, path);
+  if (held) return held;
   const cause = /^(ENOSPC|EDQUOT|EFBIG)$/.test(code) ? 'the disk is full' : code;
   return new InkedError(
     'disk',
