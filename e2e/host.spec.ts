@@ -51,7 +51,9 @@ test('ten first calls at once all succeed and leave one host', async ({ inked })
 });
 
 test.describe('in a home of 150 characters that are not ASCII', () => {
-  test.use({ homeName: `${'ñandú 猫 '.repeat(9)}/${'ñandú 猫 '.repeat(9)}fin` });
+  // On Windows, Node cannot name a home of more than 260 bytes.
+  const part = 'ñandú 猫 '.repeat(process.platform === 'win32' ? 6 : 9);
+  test.use({ homeName: `${part}/${part}fin` });
 
   test('it works with only HOME and PATH, over a stale socket', async ({ inked }) => {
     const env = Object.fromEntries(

@@ -71,14 +71,14 @@ test("the app's launcher serves a client, also after it was replaced while runni
     join(inked.home, 'My apps', 'resources'),
   ];
   const node = join(resources, 'node', 'bin', 'node.exe');
-  fs.cpSync(process.execPath, node);
+  await fs.promises.cp(process.execPath, node);
   for (const name of [
     'dist',
     'node_modules/better-sqlite3/lib',
     'node_modules/better-sqlite3/package.json',
     'node_modules/better-sqlite3/prebuilds/win32-x64.node',
   ]) {
-    fs.cpSync(join(root, name), join(resources, name), { recursive: true });
+    await fs.promises.cp(join(root, name), join(resources, name), { recursive: true });
   }
   const paths = dataPaths({ INKED_HOME: inked.data });
   const { command, args } = launcherCommand(paths);
