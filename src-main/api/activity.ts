@@ -1,9 +1,42 @@
 import * as v from 'valibot';
-import type { Changed } from './memories.ts';
+import type { Changed, Fields } from './memories.ts';
 import { allWith, id, nothing, onStore, pageSize, returns, time } from './operation.ts';
 
 export type Action =
   'read' | 'save' | 'edit' | 'trash' | 'restore' | 'merge' | 'rename' | 'import' | 'undo';
+
+/** The labels that a change set, and whether it made the memory former or current again. */
+export interface LabelChanges extends Partial<Pick<Fields, 'about' | 'kind' | 'date'>> {
+  former?: boolean;
+  /** The id of what replaced it, unless that has been erased. */
+  successor?: number;
+}
+
+/** A new memory has no `before`. */
+export function labelChanges(
+  after: Fields,
+  before: Fields | undefined,
+  idOf: (uid: string) => number | undefined,
+): LabelChanges {
+  const { about, kind, date, replacedBy } = after;
+  const differs = (name: keyof Fields): boolean => after[name] !== (before?.[name] ?? null);
+  return {
+    ...(differs('about') && { about }),
+    ...(differs('kind') && { kind }),
+    ...(differs('date') && { date }),
+    ...(differs('replacedBy') && { former: replacedBy !== null }),
+    ...(differs('replacedBy') && replacedBy && { successor: idOf(replacedBy) }),
+  };
+}
+
+export interface ActivityMemory {
+  id: number;
+  /** Shortened to its start, or to where an edit begins. */
+  content: string;
+  /** The same part of the earlier text, if the change edited that. */
+  before?: string;
+  labels?: LabelChanges;
+}
 
 export interface ActivityEntry {
   id: number;
@@ -14,8 +47,8 @@ export interface ActivityEntry {
   detail: string | null;
   /** How many memories were returned or changed. */
   count: number;
-  /** The first few of them, shortened. Erased ones are left out. */
-  memories: { id: number; content: string }[];
+  /** The first few of them. Erased ones are left out. */
+  memories: ActivityMemory[];
   undone: boolean;
 }
 

@@ -1,10 +1,23 @@
-import type { Action, ActivityEntry } from '../api/activity.ts';
+import {
+  labelChanges,
+  type Action,
+  type ActivityEntry,
+  type ActivityMemory,
+} from '../api/activity.ts';
 import { limits } from '../api/limits.ts';
 import type { Input, Result } from '../api/operations.ts';
 import { announce, column, scalar, sql, type Db } from '../db/handle.ts';
+import { getMemoryByUid } from '../db/queries.ts';
+import { getRevision, stepBefore } from './revisions.ts';
 
 const shownMemories = 10;
 const shownCharacters = 200;
+const editContext = 60;
+/**
+ * Telling memories apart reads every revision. A change with more than this is an import or a
+ * change to many at once, which revises each memory once.
+ */
+const mostCounted = 5000;
 const pruneEvery = 100;
 
 export interface NewActivity {
@@ -50,10 +63,9 @@ interface Row extends Pick<ActivityEntry, 'id' | 'at' | 'client' | 'action' | 'd
 }
 
 type Touched = Pick<ActivityEntry, 'count' | 'memories'>;
-type Shown = ActivityEntry['memories'][number];
 
 function returnedBy(db: Db, row: Row): Touched {
-  const memories = sql<Shown>(
+  const memories = sql<ActivityMemory>(
     db,
     `SELECT m.id, substr(content, 1, ${shownCharacters}) AS content
      FROM json_each(?) AS result JOIN memories AS m ON m.id = result.value ORDER BY result.key`,
@@ -61,17 +73,44 @@ function returnedBy(db: Db, row: Row): Touched {
   return { count: row.result_count ?? 0, memories };
 }
 
-function changedBy(db: Db, row: Row): Touched {
-  const memories = sql<Shown>(
-    db,
-    `SELECT memory_id AS id, substr(content, 1, ${shownCharacters}) AS content
-     FROM revisions WHERE change_id = ? ORDER BY revisions.id DESC LIMIT ${shownMemories}`,
-  ).all(row.id);
-  // Telling memories apart reads every revision, which is too slow for a large import.
-  const counted = memories.every(({ id }) => id === memories[0]?.id) ? 'DISTINCT memory_id' : '*';
+/** Both texts from a little before their first difference, and up to a little after their last. */
+function editedPart(before: string, after: string): Pick<ActivityMemory, 'before' | 'content'> {
+  const shorter = Math.min(before.length, after.length);
+  let [start, end] = [0, 0];
+  while (start < shorter && before[start] === after[start]) start++;
+  while (end < shorter - start && before.at(-1 - end) === after.at(-1 - end)) end++;
+  const from = Math.max(0, start - editContext);
+  const part = (text: string): string => {
+    const to = Math.min(text.length - end + editContext, from + shownCharacters + 2 * editContext);
+    return `${from ? '…' : ''}${text.slice(from, to).toWellFormed()}${to < text.length ? '…' : ''}`;
+  };
+  return { before: part(before), content: part(after) };
+}
+
+/** What a change did to one memory, which it may have revised several times. */
+function describeChange(db: Db, change: number, id: number): ActivityMemory[] {
+  const steps = 'SELECT min(id), max(id) FROM revisions WHERE memory_id = ? AND +change_id = ?';
+  const [first, last] = sql(db, steps).raw().get(id, change) as [number, number];
+  const [before, after] = [stepBefore(db, id, first), getRevision(db, id, last)];
+  if (!after) return [];
+  const text =
+    before && before.content !== after.content
+      ? editedPart(before.content, after.content)
+      : { content: after.content.slice(0, shownCharacters).toWellFormed() };
+  const labels = labelChanges(after, before, (uid) => getMemoryByUid(db, uid)?.id);
+  return [{ id, ...text, ...(Object.keys(labels).length > 0 && { labels }) }];
+}
+
+function changedBy(db: Db, { id }: Row): Touched {
+  const revised = 'FROM revisions WHERE change_id = ?';
+  const ids = new Set(column(db, `SELECT memory_id ${revised} ORDER BY id DESC LIMIT 100`, id));
+  const revisions = scalar(db, `SELECT count(*) ${revised}`, id) ?? 0;
+  const isBulk = revisions > mostCounted && ids.size > shownMemories;
   return {
-    count: scalar(db, `SELECT count(${counted}) FROM revisions WHERE change_id = ?`, row.id) ?? 0,
-    memories: memories.filter(({ id }, at) => memories.findIndex((m) => m.id === id) === at),
+    count: isBulk
+      ? revisions
+      : (scalar(db, `SELECT count(DISTINCT memory_id) ${revised}`, id) ?? 0),
+    memories: [...ids].slice(0, shownMemories).flatMap((memory) => describeChange(db, id, memory)),
   };
 }
 
