@@ -8,6 +8,7 @@ import { exportCommand } from './export.ts';
 import { hookCommand } from './hook.ts';
 import { importCommand } from './import.ts';
 import { modelsCommand } from './models.ts';
+import { projectsCommand, tagsCommand } from './names.ts';
 import { restoreCommand } from './restore.ts';
 import { statusCommand, stopCommand } from './status.ts';
 import { readCommand, writeCommand } from './tools.ts';
@@ -15,6 +16,8 @@ import { readCommand, writeCommand } from './tools.ts';
 const commands: Command[] = [
   readCommand,
   writeCommand,
+  projectsCommand,
+  tagsCommand,
   statusCommand,
   stopCommand,
   connectCommand,

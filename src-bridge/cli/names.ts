@@ -1,13 +1,21 @@
 import { InkedError } from '../../src-main/api/errors.ts';
 import type { Call } from '../../src-main/api/operations.ts';
 import { workFolder } from '../../src-main/platform/work-folder.ts';
-import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
+import {
+  memoriesText,
+  parse,
+  print,
+  printJson,
+  UsageError,
+  withHost,
+  type Command,
+} from './command.ts';
 
 type What = 'projects' | 'tags';
 
 async function list(call: Call, what: What, json?: boolean): Promise<void> {
   const facets = (await call('memories.facets', {}))[what];
-  if (json) return print(JSON.stringify(facets, null, 2));
+  if (json) return printJson(facets);
   const width = String(facets[0]?.count).length;
   const rows = facets.map(({ name, count }) => `${String(count).padStart(width)}  ${name}`);
   print(rows.join('\n') || `There are no ${what} yet.`);

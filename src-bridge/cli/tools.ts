@@ -1,8 +1,11 @@
 import { buffer } from 'node:stream/consumers';
+import type { Call } from '../../src-main/api/operations.ts';
+import { workFolder } from '../../src-main/platform/work-folder.ts';
 import { newOperationId } from '../operation-id.ts';
-import { parse, print, UsageError, withHost, type Command } from './command.ts';
+import { parse, print, printJson, UsageError, withHost, type Command } from './command.ts';
 
 const string = { type: 'string' } as const;
+const flag = { type: 'boolean' } as const;
 const scope = { project: string, tags: { type: 'string', multiple: true } } as const;
 
 /** Windows tools write UTF-16 or a code page as often as UTF-8. */
@@ -11,28 +14,55 @@ async function standardInput(): Promise<string> {
   return textOfBytes(await buffer(process.stdin)).text.replace(/\r?\n$/, '');
 }
 
+const iso = (time: number | null): string | null =>
+  time === null ? null : new Date(time).toISOString();
+
+/** A reply with the memories in it, whole. Stored text never starts a line, so each entry is one. */
+async function withMemories(call: Call, text: string): Promise<object> {
+  const ids = [...text.matchAll(/^\(ID: (\d+)/gm)].map(([, id]) => Number(id));
+  const found = await Promise.all(ids.map((id) => call('memories.get', { id })));
+  const memories = found
+    .filter((memory) => memory !== null)
+    .map((memory) => ({
+      ...memory,
+      createdAt: iso(memory.createdAt),
+      changedAt: iso(memory.changedAt),
+      recalledAt: iso(memory.recalledAt),
+    }));
+  return { text, memories, cursor: /^[^( ].*cursor: "([^"]+)"$/m.exec(text)?.[1] ?? null };
+}
+
 export const readCommand: Command = {
   usage:
-    'read QUERY [--topr N] [--project NAME] [--tags A,B] [--since DATE] [--until DATE] [--cursor C]',
+    'read QUERY [--brief] [--topr N] [--project NAME] [--tags A,B] [--since DATE] [--until DATE] [--cursor C] [--json]',
   summary: 'Search memories. ALL lists them; "#12" shows that one whole.',
+  details: '"inked read --brief" shows the briefing that a client in this folder starts with.',
   async run(args) {
-    const options = { ...scope, topr: string, since: string, until: string, cursor: string };
+    const paging = { topr: string, cursor: string, brief: flag, json: flag };
+    const options = { ...scope, ...paging, since: string, until: string, in: string };
     const { values, positionals } = parse(args, options);
-    if (!positionals.length) throw new UsageError('Say what to search for, or ALL.');
+    if (!positionals.length && !values.brief)
+      throw new UsageError('Say what to search for, or ALL.');
     const given = { ...values, tags: values.tags?.join(), search: positionals.join(' ') };
-    print(await withHost((call) => call('tools.read', { arguments: given })));
+    await withHost(async (call) => {
+      const text = await call('tools.read', { arguments: given, folder: workFolder() });
+      if (values.json) printJson(await withMemories(call, text));
+      else print(text);
+    });
   },
 };
 
 export const writeCommand: Command = {
   usage:
-    'write [TEXT] [--project NAME] [--tags A,B] [--pinned|--unpinned] [--update ID|--delete ID|--restore ID]',
+    'write [TEXT] [--project NAME] [--tags A,B] [--pinned|--unpinned] [--about WORDS] [--kind KIND] [--date DATE] [--replaces ID] [--update ID|--delete ID|--restore ID]',
   summary: 'Save a memory, or update, delete or restore one.',
-  details: 'With - as TEXT, the text is read from standard input.',
+  details: `With - as TEXT, the text is read from standard input.
+KIND is profile, preference, event or note, and DATE an ISO day or month. "*" removes a label.
+--update, --delete and --restore take several ids with commas.`,
   async run(args) {
-    const flag = { type: 'boolean' } as const;
     const options = {
       ...scope,
+      ...{ about: string, kind: string, date: string, replaces: string },
       pinned: flag,
       unpinned: flag,
       update: string,
@@ -51,10 +81,10 @@ export const writeCommand: Command = {
 
     const words = positionals.join(' ');
     const given = {
+      ...values,
       sTool: action ?? 'new',
-      id: action && values[action],
+      [action && values[action]?.includes(',') ? 'ids' : 'id']: action && values[action],
       content: words === '-' ? await standardInput() : words,
-      project: values.project,
       tags: values.tags?.flatMap((list) => list.split(',')),
       pinned: values.unpinned ? false : values.pinned,
     };

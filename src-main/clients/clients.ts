@@ -11,6 +11,12 @@ import { openPermissions, unlimited } from './permissions.ts';
 
 export interface Clients extends Feature<typeof clientOperations> {
   permissionOf(caller: Caller): Permission;
+  /** By the id in `clients.list`. */
+  permissionOfId(id: string): Permission;
+  /** The clients that are limited to some projects. */
+  limited(): { id: string; name: string; projects: string[] }[];
+  /** Changes only a client's projects. */
+  limit(id: string, projects: string[]): void;
   /** Call it for each tool call, also a refused one. It never waits for the disk. */
   seen(caller: Caller): void;
 }
@@ -90,6 +96,17 @@ export function createClients(env: Environment): Clients {
     },
     permissionOf: ({ kind, name }) =>
       kind === 'client' ? permissions.of(clientIdOf(name)) : unlimited,
+    permissionOfId: permissions.of,
+    limited: () =>
+      permissions.ids().flatMap((id) => {
+        const { projects } = permissions.of(id);
+        const known = knownClients.find((client) => client.id === id);
+        return projects ? { id, name: known?.name ?? id.slice(otherPrefix.length), projects } : [];
+      }),
+    limit(id, projects) {
+      permissions.set(id, { ...permissions.of(id), projects: cleanProjects(projects) });
+      env.emit('clients');
+    },
     seen({ kind, name }) {
       if (kind === 'client') lastSeen.note(name);
     },

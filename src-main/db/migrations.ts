@@ -101,6 +101,7 @@ export const migrations: Migration[] = [
       CREATE INDEX memories_by_successor ON memories (replaced_by) WHERE replaced_by IS NOT NULL;
       CREATE INDEX memories_by_project ON memories (project_key)
         WHERE trashed_at IS NULL AND project_key IS NOT NULL;
+      CREATE INDEX memories_by_recalls ON memories (recalls) WHERE recalls > 0;
       CREATE INDEX memories_by_creation ON memories (created_at) WHERE trashed_at IS NULL;
 
       ALTER TABLE revisions ADD COLUMN about TEXT;

@@ -103,3 +103,9 @@ export function countMemories(db: Db, filter: Filter = {}, after?: Position): nu
 export function lastId(db: Db): number {
   return scalar(db, `SELECT seq FROM sqlite_sequence WHERE name = 'memories'`) ?? 0;
 }
+
+/** How often each of the most recalled memories was recalled, by id. Some may be in the trash. */
+export function mostRecalled(db: Db, limit: number): Map<number, number> {
+  const query = 'SELECT id, recalls FROM memories WHERE recalls > 0 ORDER BY recalls DESC LIMIT ?';
+  return new Map(sql<[number, number]>(db, query).raw().all(limit));
+}

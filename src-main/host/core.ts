@@ -9,7 +9,6 @@ import {
   type StoreOperation,
 } from '../api/operations.ts';
 import { createClients } from '../clients/clients.ts';
-import { limitsOf } from '../clients/limits.ts';
 import { diskError } from '../db/faults.ts';
 import { createStorage, tryAgain } from '../storage/storage.ts';
 import { countMemories } from '../db/queries.ts';
@@ -59,7 +58,7 @@ export async function createCore(
         storage,
         models: models.runtime,
         gate,
-        clients: limitsOf(env, clients),
+        clients,
         folders,
         failed,
       });

@@ -12,7 +12,7 @@ import type { ModelRuntime } from '../models/runtime.ts';
 import { createReview } from '../review/review.ts';
 import { createSearch } from '../search/search.ts';
 import { createHook } from '../tools/hook.ts';
-import type { Limits } from '../clients/limits.ts';
+import type { Clients } from '../clients/clients.ts';
 import type { Folders } from '../settings/folders.ts';
 import { createProjects } from '../tools/projects.ts';
 import { createTools, type Gate, type StoreParts } from '../tools/tools.ts';
@@ -36,7 +36,7 @@ interface Services {
   storage: Storage;
   models: ModelRuntime;
   gate: Gate;
-  clients: Limits;
+  clients: Clients;
   folders: Folders;
   /** For the errors of work that nobody waits on. */
   failed(error: unknown): void;

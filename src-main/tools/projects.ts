@@ -1,6 +1,6 @@
 // Projects are named in the store, in clients' permissions and in folders' bindings.
 import type { projectOperations, Renamed, WorkFolder } from '../api/projects.ts';
-import type { Limits } from '../clients/limits.ts';
+import type { Clients } from '../clients/clients.ts';
 import { cleanProject, nameKey } from '../db/fields.ts';
 import type { Db } from '../db/handle.ts';
 import { projectNamed, projectNames } from '../db/projects.ts';
@@ -43,7 +43,7 @@ const same = (a: string | null | undefined, b: string): boolean => !!a && nameKe
 export function createProjects(
   env: Environment,
   db: Db,
-  { clients, folders }: { clients: Limits; folders: Folders },
+  { clients, folders }: { clients: Clients; folders: Folders },
   failed: (error: unknown) => void,
 ): Feature<typeof projectOperations> {
   function movesOf({ from, to }: Renaming): Moves {
