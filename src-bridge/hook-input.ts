@@ -1,6 +1,7 @@
 // What the clients send to a hook, in one form.
 import { readFileSync } from 'node:fs';
 import type { HookCall } from '../src-main/api/hook.ts';
+import { workFolder } from '../src-main/platform/work-folder.ts';
 import { parseObject } from '../src-main/wire/lines.ts';
 
 /** The hook calls under the name of the client's MCP handshake, and so gets its permissions. */
@@ -107,7 +108,11 @@ export function parseHookInput(
   const folder = textOf(root, json.cwd, client === 'cursor' && env.CURSOR_PROJECT_DIR);
   return {
     caller: handshakeNames[client],
-    call: { ...event, conversation: conversation?.slice(0, 200), folder },
+    call: {
+      ...event,
+      conversation: conversation?.slice(0, 200),
+      folder: folder === undefined ? undefined : workFolder(folder),
+    },
     output: (context) =>
       client === 'cursor'
         ? { additional_context: context }

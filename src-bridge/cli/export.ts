@@ -5,6 +5,7 @@ import { pipeline } from 'node:stream/promises';
 import { codeOf, InkedError } from '../../src-main/api/errors.ts';
 import { exportFormats, type ExportFormat } from '../../src-main/api/transfer.ts';
 import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
+import { guardExport } from './export-guard.ts';
 import { isStream, withProgress, withScratch } from './transfer.ts';
 
 const byExtension: Record<string, ExportFormat> = {
@@ -40,7 +41,9 @@ async function exportThrough(folder: string, format: ExportFormat, output?: stri
   await exportTo(path, format);
   const toStdout = output === undefined || output === '-' || output === '/dev/stdout';
   try {
-    await pipeline(createReadStream(path), toStdout ? process.stdout : createWriteStream(output));
+    const target = toStdout ? process.stdout : createWriteStream(output);
+    const toTerminal = toStdout ? process.stdout.isTTY : /^\/dev\/(tty|pts|stderr)/.test(output);
+    await pipeline(guardExport(createReadStream(path, 'utf8'), format, toTerminal), target);
   } catch (error) {
     // The reader closed the pipe early, as `head` does.
     if (codeOf(error) === 'EPIPE') return;

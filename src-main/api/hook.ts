@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { allWith, count, onStore, returns } from './operation.ts';
+import { workFolderSchema } from './projects.ts';
 
 /** What `inked hook` tells the host, whichever client runs it. */
 const hookCall = v.object({
@@ -10,7 +11,7 @@ const hookCall = v.object({
    */
   event: v.picklist(['start', 'restart', 'compacting', 'partial-resume', 'prompt']),
   conversation: v.optional(v.pipe(v.string(), v.maxLength(200))),
-  folder: v.optional(v.string()),
+  folder: v.optional(workFolderSchema),
   prompt: v.optional(v.string()),
   /** How often the conversation was compacted so far, from a client that has no event for it. */
   compactions: v.optional(count),

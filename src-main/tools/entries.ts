@@ -1,3 +1,4 @@
+import { revealHidden } from '../api/hidden-characters.ts';
 import type { Memory, Span } from '../api/memories.ts';
 import { successorOf } from '../db/timeline.ts';
 import { bestPassage } from '../language/passage.ts';
@@ -31,7 +32,7 @@ function heading({ db, scope }: View, memory: Memory): string {
 }
 
 /** Further lines are indented, so that stored text cannot pose as another entry. */
-export const indented = (text: string): string => text.replace(lineBreak, '\n  ');
+export const indented = (text: string): string => revealHidden(text.replace(lineBreak, '\n  '));
 
 export function entry(view: View, memory: Memory, text: string = memory.content): string {
   return `${heading(view, memory)} ${indented(text)}`;

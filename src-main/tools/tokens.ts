@@ -18,7 +18,7 @@ export function countTokens(text: string): number {
   return Math.ceil(total);
 }
 
-/** Where the budget runs out, counting from `start`. Never inside a surrogate pair or a CRLF. */
+/** Where the budget runs out, counting from `start`. Never inside a surrogate pair, a CRLF or a flag. */
 export function endOfBudget(text: string, start: number, tokens: number): number {
   let end = start;
   for (let left = tokens; end < text.length; end++) {
@@ -26,5 +26,10 @@ export function endOfBudget(text: string, start: number, tokens: number): number
     if (left < 0) break;
   }
   const splitsPair = (text.codePointAt(end - 1) ?? 0) > 0xffff || text.startsWith('\r\n', end - 1);
-  return end > start && splitsPair ? end - 1 : end;
+  if (end > start && splitsPair) end--;
+  // Part of a flag's tag characters would be shown as hidden text.
+  const flag = /\u{1F3F4}[\u{E0061}-\u{E007A}]{0,5}$/u.exec(
+    text.slice(Math.max(start + 1, end - 12), end),
+  );
+  return flag && end < text.length ? end - flag[0].length : end;
 }

@@ -4,6 +4,7 @@ import type { Memory } from '../api/memories.ts';
 import { nameKey } from '../db/fields.ts';
 import { getMemories, passesFilter } from '../db/queries.ts';
 import { predecessorsOf, successorOf } from '../db/timeline.ts';
+import { holdsSecret } from '../language/secrets.ts';
 import type { Receipt } from '../memories/receipts.ts';
 import type { Search } from '../search/search.ts';
 import type { WriteArguments } from './arguments.ts';
@@ -14,6 +15,9 @@ import { filterWithin, maySee, type View } from './scope.ts';
 import type { Outcome } from './write.ts';
 
 const entriesShown = 10;
+
+const secretWarning =
+  'Warning: this looks like a secret, such as a password or a key. Memories are not encrypted, so tell the user, and DELETE it unless they want it kept. The briefing and hooks leave it out.';
 
 /** `ids` is `ID: 12`, or several of those. */
 function sentence(outcome: Outcome, ids: string, several: boolean): string {
@@ -100,5 +104,7 @@ export async function writeReply(
     maySee(view.scope, project),
   );
   const rest = memory ? await details(view, search, args, outcome, [memory, ...others]) : [];
-  return [first, ...rest].filter(Boolean).join('\n');
+  const hasText = args.content !== undefined && (args.sTool === 'NEW' || args.sTool === 'UPDATE');
+  const warning = hasText && memory && holdsSecret(memory.content) && secretWarning;
+  return [first, warning, ...rest].filter(Boolean).join('\n');
 }

@@ -1,0 +1,59 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import * as fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { hookOperations } from '../src-main/api/hook.ts';
+import { scratchFolder } from '../src-main/testing/scratch.ts';
+import { parseHookInput } from './hook-input.ts';
+
+const parse = (client, json, env = {}) => parseHookInput(client, JSON.stringify(json), env);
+const start = { session_id: 's', hook_event_name: 'SessionStart', source: 'startup' };
+
+test.each([
+  [start, {}, 'claude-code'],
+  [start, { TERM_PROGRAM: 'vscode', CURSOR_TRACE_ID: '1' }, 'claude-code'],
+  [start, { CURSOR_VERSION: '3.1' }, 'cursor-vscode'],
+  [{ hook_event_name: 'sessionStart', cursor_version: '3.1' }, {}, 'cursor-vscode'],
+  [{ ...start, source: 'new', timestamp: '2026-01-01T00:00:00Z' }, {}, 'Visual Studio Code'],
+  [{ sessionId: 's', hookEventName: 'UserPromptSubmit', prompt: 'hi' }, {}, 'Visual Studio Code'],
+])('Claude Code’s hook, given %j and %j, calls as %s', (json, env, caller) => {
+  expect(parse('claude-code', json, env).caller).toBe(caller);
+});
+
+test('Cursor gets its own format, at the start only, despite its byte order marks', () => {
+  const json = { conversation_id: 'c', workspace_roots: ['/work/heron'], cwd: '' };
+  const text = `\uFEFF\uFEFF${JSON.stringify({ ...json, hook_event_name: 'sessionStart' })}\r\n`;
+  const { call, output } = parseHookInput('cursor', text, {});
+  expect(call).toMatchObject({ event: 'start', conversation: 'c' });
+  expect(output('notes')).toEqual({ additional_context: 'notes' });
+  expect(parse('claude-code', { ...json, hook_event_name: 'UserPromptSubmit' })).toBeNull();
+});
+
+test('Gemini CLI’s prompt is searched without our own context, and its transcript shows a compression', () => {
+  const transcript_path = join(scratchFolder(), 'session.jsonl');
+  const line = (text) => `${JSON.stringify({ type: 'user', content: [{ text }] })}\n`;
+  writeFileSync(transcript_path, line('What is <state_snapshot>?') + line('<state_snapshot>…'));
+  const prompt = '<hook_context>(ID: 1) Likes tea</hook_context>\n\nWhere do I live?';
+  expect(
+    parse('gemini', { hook_event_name: 'BeforeAgent', prompt, transcript_path }).call,
+  ).toMatchObject({
+    prompt: 'Where do I live?',
+    compactions: 1,
+  });
+  expect(parse('gemini', { hook_event_name: 'PreCompress', trigger: 'auto' })).toBeNull();
+});
+
+test('any JSON gives nothing, or a call that the host accepts', () => {
+  const names = fc.constantFrom('SessionStart', 'UserPromptSubmit', 'BeforeAgent', 'PreCompact');
+  const keys = ['session_id', 'cwd', 'prompt', 'source', 'workspace_roots', 'timestamp'];
+  const fields = fc.dictionary(fc.constantFrom(...keys), fc.jsonValue({ maxDepth: 1 }));
+  const client = fc.constantFrom('claude-code', 'gemini', 'vscode', 'windsurf', 'constructor');
+  fc.assert(
+    fc.property(client, names, fields, (id, hook_event_name, json) => {
+      const input = parse(id, { ...json, hook_event_name });
+      return !input || v.is(hookOperations['tools.hook'].input, input.call);
+    }),
+    { seed: 1 },
+  );
+});
