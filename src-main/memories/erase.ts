@@ -21,6 +21,7 @@ import { closeGap } from '../db/timeline.ts';
 import { flushReads } from './recalls.ts';
 import { isLeftByUndoneImport, lastRevisedAt } from './revisions.ts';
 import { addTombstone } from './tombstones.ts';
+import { noteErasedImport } from './imported-texts.ts';
 
 /** What an erase needs from the owner of the store's files. */
 export interface Copies {
@@ -167,6 +168,7 @@ export async function eraseMemories(
       if (!isLeftByUndoneImport(db, id)) {
         const decidedAt = expired ? (lastRevisedAt(db, id) ?? memory.trashedAt) : null;
         addTombstone(db, { uid: memory.uid, at: decidedAt ?? Date.now() });
+        noteErasedImport(db, id);
       }
       closeGap(db, memory);
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);

@@ -6,6 +6,7 @@ import { getMemory } from '../db/queries.ts';
 import { changeInSlices, editMemory } from './changes.ts';
 import { requireFinished } from './pending-import.ts';
 import { stepBefore, stepsOfChange, textDateOf, undoRole, type Step } from './revisions.ts';
+import { trackUndo } from './undo-progress.ts';
 
 /** Takes back added tags and returns removed ones, leaving alone what others did to the rest. */
 function revertTags(before: string[], after: string[], now: string[]): string[] {
@@ -52,11 +53,13 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
   requireFinished(db, changes);
   const changed = new Set<number>();
   const kept = new Set<number>();
+  const progress = trackUndo(db, changes);
   const { change } = await changeInSlices(
     db,
     { author, action: 'undo' },
     stepsOfChanges(db, changes),
     (change, after) => {
+      progress.advance();
       const { id, memoryId, source } = after;
       const memory = getMemory(db, memoryId);
       if (!memory) return false;
@@ -68,7 +71,7 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
       else if (editMemory(db, opposite, memoryId, { ...patch, changedAt })) changed.add(memoryId);
       return changed.has(memoryId);
     },
-  );
+  ).finally(progress.end);
   if (change !== null) {
     transact(db, () => {
       const reversed = JSON.stringify(markUndone(db, changes, true));
