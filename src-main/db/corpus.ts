@@ -27,6 +27,13 @@ export function idsBetween(db: Db, first: number, last: number): number[] {
   return column(db, query, first, last);
 }
 
+/** The newest `limit` memories outside the trash that were created from `start` to before `end`. */
+export function idsCreatedBetween(db: Db, start: number, end: number, limit: number): number[] {
+  const query = `SELECT id FROM memories WHERE created_at >= ? AND created_at < ?
+    AND trashed_at IS NULL ORDER BY created_at DESC LIMIT ?`;
+  return column(db, query, start, end, limit);
+}
+
 /** The next id in use, in or out of the trash. */
 export function idAfter(db: Db, id: number): number | undefined {
   return scalar(db, 'SELECT id FROM memories WHERE id > ? ORDER BY id LIMIT 1', id);

@@ -9,6 +9,8 @@ export interface Vocabulary {
   starting(start: string, shortest?: number, longest?: number): string[];
   ending(end: string, shortest?: number, longest?: number): string[];
   known(words: string[]): string[];
+  /** False for a word that is listed above but must count as unknown. It may be slow. */
+  visible?(word: string): boolean;
 }
 
 /** A term that stands for a query term, and how much it counts, from 0 to 1. */
@@ -72,7 +74,8 @@ export function expansionsOf(
     : vocabulary.known([term]).map((word): WeightedTerm => [word, 1]);
   if (match === 'joined') return expansions;
 
-  const isKnown = expansions.some(([, similarity]) => similarity >= 0.8);
+  const { visible = () => true } = vocabulary;
+  const isKnown = expansions.some(([word, similarity]) => similarity >= 0.8 && visible(word));
   if (unfinished || (!isKnown && term.length >= 3)) {
     expansions.push(...completions(queryTerm, vocabulary));
   }
@@ -85,12 +88,14 @@ export function expansionsOf(
     }
   }
 
+  const most = isKnown && !unfinished ? mostForms : mostCompletions;
   const closest = new Map<string, number>();
   const useful = expansions.filter(
     ([word, similarity]) => similarity && (word === term || !isStopWord(word, language)),
   );
   for (const [word, similarity] of useful.sort((a, b) => b[1] - a[1] || (a[0] < b[0] ? -1 : 1))) {
-    if (!closest.has(word)) closest.set(word, similarity);
+    if (closest.size === most) break;
+    if (!closest.has(word) && visible(word)) closest.set(word, similarity);
   }
-  return [...closest].slice(0, isKnown && !unfinished ? mostForms : mostCompletions);
+  return [...closest];
 }

@@ -21,6 +21,8 @@ export interface QueryTerm {
   readings?: string[];
   /** Written like a name, such as Porto or 443, or like an identifier, such as lab-07. */
   named?: 'name' | 'identifier';
+  /** Written with a capital that no start of a sentence explains. */
+  proper?: boolean;
   /** The user is still typing it. */
   unfinished?: boolean;
 }
@@ -81,6 +83,7 @@ function tokenTerm(text: string, token: Token, language: Language | undefined): 
     match: 'word',
     weight,
     named: named ? 'name' : undefined,
+    proper: named && isCapital(written.charAt(0)),
     readings: otherReadings(written, term),
   };
 }
@@ -191,7 +194,8 @@ export function parseQuery(query: string, typing = false): Query {
   let terms = byGroup.flat();
   const meaningful = terms.filter((queryTerm) => queryTerm.weight && !queryTerm.boostOnly);
   if (!meaningful.length) for (const queryTerm of terms) queryTerm.weight ||= 1;
-  if (groups.length === 1 && meaningful.length === 1) (meaningful[0] as QueryTerm).named ??= 'name';
+  const [only] = groups.length === 1 && meaningful.length === 1 ? meaningful : [];
+  if (only) Object.assign(only, { named: only.named ?? 'name', proper: isCapital(text.trim().charAt(0)) });
   terms.push(...joinedTerms(groups, language));
 
   const strongest = new Map<string, QueryTerm>();

@@ -1,6 +1,7 @@
-import { documents } from '../db/corpus.ts';
+import { documents, idsPassing } from '../db/corpus.ts';
 import type { Db } from '../db/handle.ts';
-import type { Filter } from '../db/filter.ts';
+import { idOf } from './text/keys.ts';
+import type { Plan } from './text/plan.ts';
 import type { TextHit } from './text/search.ts';
 import type { Near, VectorIndex } from './vectors/nearest.ts';
 
@@ -17,21 +18,23 @@ export interface Candidate {
 /** How many of each search's results are weighed. It is fixed, so that pages agree on the order. */
 export const poolSize = 50;
 
+/** Comparing more than this with the query would take longer than the rest of the search. */
+const mostFavoured = 1000;
+
 export function gather(
   db: Db,
   byWords: TextHit[],
   index: VectorIndex,
   vector: Buffer,
-  filter: Filter,
+  { filter, favoured }: Plan,
 ): Candidate[] {
   const words = new Map(byWords.slice(0, poolSize).map((hit) => [hit.id, hit]));
   const bestByWords = [...words.keys()];
-  const near = new Map(
-    [...index.nearest(vector, filter, poolSize), ...index.among(vector, bestByWords)].map((hit) => [
-      hit.id,
-      hit,
-    ]),
-  );
+  const nearest = index.nearest(vector, filter, poolSize);
+  // Other projects, or other times, may have filled those places.
+  const own = favoured.filter((keys) => keys.length <= mostFavoured).flatMap((keys) => Array.from(keys, idOf));
+  const nearestOwn = index.among(vector, idsPassing(db, own, filter)).slice(0, poolSize / 5);
+  const near = new Map([...nearest, ...nearestOwn, ...index.among(vector, bestByWords)].map((hit) => [hit.id, hit]));
   return documents(db, [...new Set([...bestByWords, ...near.keys()])], {}).map(
     ({ id, text, createdAt }) => ({
       id,

@@ -1,12 +1,17 @@
 import type { Span } from '../api/memories.ts';
 import type { Embedder } from '../models/runtime.ts';
 import type { Candidate } from './candidates.ts';
+import { judge, wordHit } from './confidence.ts';
+import type { Plan } from './text/plan.ts';
 import type { TextHit } from './text/search.ts';
+import { strengthOf } from './text/strength.ts';
 import type { Hit } from './types.ts';
 
 export interface Ranked extends Candidate {
   /** Missing where no model could judge the memory, which then keeps its place by words. */
   score: number | undefined;
+  /** The rescaled cosine. */
+  meaning: number | undefined;
   byMeaning: boolean;
 }
 
@@ -32,7 +37,7 @@ export function inOrder(list: Ranked[]): Ranked[] {
 }
 
 /** `candidates` come with those found by words first, in their order. */
-export function fuse(candidates: Candidate[], { unrelatedBelow }: Embedder): Ranked[] {
+export function fuse(candidates: Candidate[], { unrelatedBelow }: Embedder, { boost }: Plan): Ranked[] {
   const meaningOf = ({ near }: Candidate): number =>
     near ? (near.similarity - unrelatedBelow) / (1 - unrelatedBelow) : -Infinity;
   const best = Math.max(...candidates.map(meaningOf));
@@ -41,8 +46,9 @@ export function fuse(candidates: Candidate[], { unrelatedBelow }: Embedder): Ran
   const ranked = candidates.map((candidate) => {
     const meaning = meaningOf(candidate);
     const words = (candidate.words?.score ?? 0) / bestByWords;
-    const score = candidate.near && meaning + wordsWeight * words;
-    return { ...candidate, score, byMeaning: meaning >= floor };
+    const boosted = meaning + (boost.of(candidate.id) - 1) * Math.max(0, meaning + belowRelated);
+    const score = candidate.near && boosted + wordsWeight * words;
+    return { ...candidate, score, meaning: candidate.near && meaning, byMeaning: meaning >= floor };
   });
   return inOrder(ranked.filter((item) => item.words ?? item.byMeaning));
 }
@@ -54,13 +60,15 @@ export function passageByMeaning({ content, words, near }: Candidate): Span | un
 }
 
 /** The ranked memories, then the rest of those found by words. */
-export function toHits(ranked: Ranked[], byWords: TextHit[]): Hit[] {
+export function toHits(ranked: Ranked[], byWords: TextHit[], plan: Plan): Hit[] {
   const seen = new Set(ranked.map((item) => item.id));
   return [
     ...ranked.map((item): Hit => {
-      if (!item.byMeaning) return { id: item.id, by: 'words' };
-      return { id: item.id, by: item.words ? 'both' : 'meaning', passage: passageByMeaning(item) };
+      const { id, words, meaning } = item;
+      const trust = judge(words ?? strengthOf(id, plan), plan, meaning);
+      if (!item.byMeaning) return { id, by: 'words', ...trust };
+      return { id, by: words ? 'both' : 'meaning', passage: passageByMeaning(item), ...trust };
     }),
-    ...byWords.filter(({ id }) => !seen.has(id)).map(({ id }): Hit => ({ id, by: 'words' })),
+    ...byWords.filter(({ id }) => !seen.has(id)).map((hit) => wordHit(hit, plan)),
   ];
 }

@@ -1,6 +1,7 @@
 import type { Memory } from '../api/memories.ts';
 import type { State } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
+import { indexDate, unindexDate } from './dates.ts';
 import { indexText, scrubTextIndex, unindexText } from './text/indexing.ts';
 import { prepareTextIndex, resetTextIndex } from './text/tables.ts';
 import { enqueue, forgetVectors, prepareVectors, resetVectors } from './vectors/tables.ts';
@@ -12,21 +13,30 @@ export function prepareIndexes(db: Db): void {
 }
 
 /** Call inside the write's transaction, for a memory outside the trash. */
-export function indexMemory(db: Db, { id, content }: Memory): void {
-  indexText(db, id, content);
-  enqueue(db, id);
+export function indexMemory(db: Db, memory: Memory): void {
+  indexText(db, memory.id, memory.content, memory);
+  indexDate(db, memory);
+  enqueue(db, memory.id);
 }
+
+const embedded: (keyof State)[] = ['content', 'about', 'tags', 'project', 'trashed'];
 
 /** Call inside the write's transaction, once the memory's row shows the edit. */
 export function reindexMemory(db: Db, memory: Memory, changed: (keyof State)[]): void {
-  if (!changed.includes('content') && !changed.includes('trashed')) return;
-  unindexMemory(db, memory.id);
-  if (memory.trashedAt === null) indexMemory(db, memory);
+  const isLive = memory.trashedAt === null;
+  if (changed.some((name) => embedded.includes(name))) {
+    unindexMemory(db, memory.id);
+    if (isLive) indexMemory(db, memory);
+  } else if (isLive && (changed.includes('date') || changed.includes('kind'))) {
+    indexText(db, memory.id, memory.content, memory);
+    indexDate(db, memory);
+  }
 }
 
 /** Call inside the write's transaction. */
 export function unindexMemory(db: Db, id: number): void {
   unindexText(db, id);
+  unindexDate(db, id);
   forgetVectors(db, id);
 }
 
@@ -35,7 +45,7 @@ export function scrubIndexes(db: Db): void {
   scrubTextIndex(db);
 }
 
-/** Empties both indexes. They fill again in the background. */
+/** Empties the indexes. They fill again in the background. */
 export function resetIndexes(db: Db): void {
   resetTextIndex(db);
   resetVectors(db);

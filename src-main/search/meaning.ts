@@ -6,7 +6,11 @@ import { gather, poolSize } from './candidates.ts';
 import { understands } from '../language/foreign.ts';
 import { fuse, toHits } from './fusion.ts';
 import { rerank } from './reranking.ts';
-import { searchText } from './text/search.ts';
+import { onlyNames } from './names.ts';
+import type { Scored } from './text/bm25.ts';
+import { planQuery, type TextQuery } from './text/plan.ts';
+import { findByWords, rankText } from './text/search.ts';
+import { holdsName } from './text/strength.ts';
 import type { FindOptions, Found, Neighbour } from './types.ts';
 import { loadVectorExtension } from './vectors/extension.ts';
 import { createIndexer } from './vectors/indexer.ts';
@@ -20,8 +24,11 @@ export interface Meaning {
   /** Call when memories or models have changed. */
   wake(): void;
   /** `deadline` is on the clock of `performance.now()`. */
-  find(query: string, options: FindOptions, embedder: Embedder, deadline: number): Promise<Found>;
-  similar(id: number, filter: Filter, limit: number): Promise<number[]>;
+  find(query: string, options: FindOptions & TextQuery, embedder: Embedder, deadline: number): Promise<Found>;
+  /** A memory's nearest. A score of 0 is barely related, and from 1 they say much the same. */
+  related(id: number, filter: Filter): Scored[];
+  /** Waits a moment for a new memory's vector. */
+  hurry(id: number): Promise<void>;
   neighbours(id: number, filter: Filter, limit: number): Neighbour[] | null;
   busy(): boolean;
   close(): void;
@@ -32,6 +39,7 @@ const shortQueue = 250;
 const queueWaitMs = 2000;
 /** The longest that the reply to a save waits for the new memory's vector. */
 const saveWaitMs = 750;
+const relatedCount = 10;
 const progressIntervalMs = 500;
 
 const counted = (count: number): string =>
@@ -116,7 +124,7 @@ export function createMeaning(
     async find(query, options, embedder, deadline) {
       const left = (): number => deadline - performance.now();
       const wordsOnly = (note: string | null): Found => ({
-        hits: searchText(db, query, options).map(({ id }) => ({ id, by: 'words' })),
+        hits: findByWords(db, query, options),
         note,
       });
       if (!/[\p{L}\p{N}]/u.test(query)) return wordsOnly(null);
@@ -133,25 +141,27 @@ export function createMeaning(
         return wordsOnly('Searched by words only: indexing for the new model has just begun.');
 
       const waiting = queueLength(db);
-      const byWords = searchText(db, query, {
-        ...options,
-        limit: Math.max(options.limit, poolSize),
-      });
-      const fused = fuse(gather(db, byWords, index, vector, options.filter), embedder);
+      const plan = planQuery(db, query, options);
+      // A query that is only a time has no meaning to compare.
+      if (plan.inTime && !plan.topic.length) return wordsOnly(null);
+      const names = onlyNames(db, plan);
+      const isNamed = ({ id }: { id: number }): boolean => !names.length || names.some((name) => holdsName(name, id));
+      const byWords = rankText(db, plan, Math.max(options.limit, poolSize));
+      const fused = fuse(gather(db, byWords, index, vector, plan), embedder, plan).filter(isNamed);
       const { ranked, note } = await rerank(query, fused, models, left());
       const notes = [
         waiting && `${counted(waiting)} not yet indexed by meaning, and searched by words only.`,
         note,
       ];
       return {
-        hits: toHits(ranked, byWords).slice(0, options.limit),
+        hits: toHits(ranked, byWords.filter(isNamed), plan).slice(0, options.limit),
         note: notes.filter(Boolean).join(' ') || null,
       };
     },
 
-    async similar(id, filter, limit) {
+    async hurry(id) {
       const embedder = models.embedder();
-      if (!embedder || lagging) return [];
+      if (!embedder || lagging) return;
       let done = false;
       const hurried = indexer
         .hurry(id, embedder)
@@ -162,10 +172,16 @@ export function createMeaning(
         });
       await within(saveWaitMs, hurried);
       lagging = !done;
-      if (closing.signal.aborted) return [];
-      return (neighbours(id, filter, limit) ?? [])
-        .filter((near) => near.similarity >= embedder.similarAbove)
-        .map((near) => near.id);
+    },
+
+    related(id, filter) {
+      const embedder = models.embedder();
+      if (!embedder || closing.signal.aborted) return [];
+      const { unrelatedBelow, similarAbove } = embedder;
+      return (neighbours(id, filter, relatedCount) ?? []).map((near) => ({
+        id: near.id,
+        score: (near.similarity - unrelatedBelow) / (similarAbove - unrelatedBelow),
+      }));
     },
 
     neighbours,

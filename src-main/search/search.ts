@@ -4,10 +4,15 @@ import type { Environment } from '../platform/environment.ts';
 import type { Db } from '../db/handle.ts';
 import { countMemories } from '../db/queries.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
+import type { AskedPeriod } from '../language/dates.ts';
 import type { Meaning } from './meaning.ts';
 import { catchUpTextIndex, textIndexPending } from './text/tables.ts';
-import { searchText } from './text/search.ts';
-import { similarByWords } from './text/similar.ts';
+import { findByWords } from './text/search.ts';
+import { catchUpDates, datesPending } from './dates.ts';
+import { currentFirst, withUnlinked } from './former.ts';
+import { mayReplace } from './outdated.ts';
+import { asksForEarlier } from '../language/tense.ts';
+import { mayAskForTime } from '../language/time-words.ts';
 import type { FindOptions, Found, Search } from './types.ts';
 import { queueLength, vectorModel } from './vectors/tables.ts';
 import { within } from '../platform/deadline.ts';
@@ -18,7 +23,8 @@ export type { Hit, Search } from './types.ts';
 const searchMs = limits.readDeadlineMs * 0.8;
 /** How long a search waits for a word index that is being rebuilt. */
 const rebuildWaitMs = 3000;
-const similarShown = 3;
+/** How long a search, or the reply to a save, waits for the dates in new texts. */
+const datesWaitMs = 300;
 
 /** `failed` takes the errors of work that nobody waits on. */
 export function createSearch(
@@ -31,6 +37,7 @@ export function createSearch(
   let loading: Promise<void> | null = null;
   let unavailable: string | null = null;
   let rebuilding: Promise<void> | null = null;
+  let dating: Promise<void> | null = null;
   let closed = false;
 
   async function loadMeaning(): Promise<void> {
@@ -46,12 +53,33 @@ export function createSearch(
     }
   }
 
+  function readDates(): Promise<void> | null {
+    if (closed || dating || !datesPending(db)) return dating;
+    return (dating = catchUpDates(db)
+      .catch((error: unknown) => void (closed || failed(error)))
+      .finally(() => (dating = null)));
+  }
+
+  async function datesRead(): Promise<void> {
+    const reading = readDates();
+    if (reading) await within(datesWaitMs, reading);
+  }
+
+  async function periodsIn(query: string): Promise<AskedPeriod[]> {
+    const [{ periodsInQuery }] = await Promise.all([import('../language/dates.ts'), datesRead()]);
+    return periodsInQuery(query, Date.now());
+  }
+
   function wake(): void {
     if (closed) return;
+    void readDates();
     if (!rebuilding && textIndexPending(db)) {
       rebuilding = catchUpTextIndex(db)
         .catch((error: unknown) => void (closed || failed(error)))
-        .finally(() => (rebuilding = null));
+        .finally(() => {
+rebuilding = null;
+void readDates();
+});
     }
     if (meaning) meaning.wake();
     else if (!unavailable && models.embedder()) loading ??= loadMeaning();
@@ -61,18 +89,21 @@ export function createSearch(
     const deadline = performance.now() + searchMs;
     if (rebuilding && !options.wordsOnly) await within(rebuildWaitMs, rebuilding);
     if (loading) await loading;
+    const asked = { ...options, periods: mayAskForTime(query) ? await periodsIn(query) : [] };
     const embedder = options.wordsOnly ? null : models.embedder();
-    const found: Found =
+    const { hits, note }: Found =
       meaning && embedder
-        ? await meaning.find(query, options, embedder, deadline)
+        ? await meaning.find(query, asked, embedder, deadline)
         : {
-            hits: searchText(db, query, options).map(({ id }) => ({ id, by: 'words' })),
+            hits: findByWords(db, query, asked),
             note: options.wordsOnly ? null : ((embedder && unavailable) ?? models.note()),
           };
-    if (!rebuilding) return found;
+    const earlier = asksForEarlier(query);
+    // While the user types, a row without the typed words would look like a fault.
+    const guessed = options.typing ? hits : withUnlinked(db, hits, options.filter, earlier, embedder && meaning);
     return {
-      ...found,
-      note: 'The search index is being rebuilt, so some memories may be missing.',
+      hits: currentFirst(db, guessed, options.filter, earlier).slice(0, options.limit),
+      note: rebuilding ? 'The search index is being rebuilt, so some memories may be missing.' : note,
     };
   }
 
@@ -85,12 +116,12 @@ export function createSearch(
     find,
 
     // The save is already on disk, so nothing that goes wrong here may look like its failure.
-    async similar(id, content, filter) {
+    async mayReplace(memory, within) {
+const filter = { ...within, former: false };
       try {
-        const byWords = similarByWords(db, content, filter, similarShown + 1).map((hit) => hit.id);
-        const byMeaning = meaning ? await meaning.similar(id, filter, similarShown) : [];
-        const others = [...new Set([...byMeaning, ...byWords])].filter((other) => other !== id);
-        return others.slice(0, similarShown);
+        // The dates too, so that a briefing after this save's reply has the one in its text.
+        await Promise.all([datesRead(), meaning?.hurry(memory.id)]);
+        return mayReplace(db, memory, filter, meaning?.related(memory.id, filter) ?? []);
       } catch (error) {
         failed(error);
         return [];
@@ -113,7 +144,7 @@ export function createSearch(
         : countMemories(db);
     },
 
-    busy: () => Boolean(rebuilding ?? loading ?? meaning?.busy()),
+    busy: () => Boolean(rebuilding ?? dating ?? loading ?? meaning?.busy()),
 
     close() {
       closed = true;

@@ -1,4 +1,4 @@
-import type { Span } from '../api/memories.ts';
+import type { Memory, Span } from '../api/memories.ts';
 import type { Filter } from '../db/filter.ts';
 
 export interface Hit {
@@ -6,6 +6,10 @@ export interface Hit {
   by: 'words' | 'meaning' | 'both';
   /** Where in a long memory the meaning matched. */
   passage?: Span;
+  /** It may have nothing to do with the query. */
+  weak?: boolean;
+  /** It is worth showing unasked, even if the query is a whole prompt. Never a former memory. */
+  confident?: boolean;
 }
 
 export interface FindOptions {
@@ -30,8 +34,8 @@ export interface Neighbour {
 export interface Search {
   /** The hits for a smaller limit are the first of those for a larger one. */
   find(query: string, options: FindOptions): Promise<Found>;
-  /** Up to three memories, other than `id`, that say nearly the same as `content`. */
-  similar(id: number, content: string, filter: Filter): Promise<number[]>;
+  /** Up to three current memories that a new one may repeat or put out of date. */
+  mayReplace(memory: Memory, filter: Filter): Promise<number[]>;
   /** The nearest memories by stored vectors, nearest first. Null with no model. */
   neighbours(id: number, limit: number): Neighbour[] | null;
   /** The similarity from which two memories say nearly the same. Null with no model. */

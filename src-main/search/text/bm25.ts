@@ -1,4 +1,5 @@
 import type { TermPostings } from './query-postings.ts';
+import type { Boost } from './boosts.ts';
 import { decode, idOf, keysPerMemory } from './keys.ts';
 import { seek } from './postings.ts';
 
@@ -70,6 +71,7 @@ const touched = new Int32Array(window);
 export function topMatches(
   postings: TermPostings[],
   impacts: Float64Array,
+  boost: Boost,
   count: number,
   among?: Set<number>,
 ): Scored[] {
@@ -116,8 +118,10 @@ export function topMatches(
     }
     for (let at = 0; at < matches; at++) {
       const slot = touched[at] as number;
-      const score = rounded(sums[slot] as number);
+      const sum = sums[slot] as number;
       sums[slot] = termSeen[slot] = 0;
+      if (rounded(sum * boost.highest) < threshold) continue;
+      const score = rounded(sum * boost.of(firstId + slot));
       if (score < threshold || among?.has(firstId + slot) === false) continue;
       const worst = top[count - 1];
       if (score === threshold && worst && firstId + slot < worst.id) continue;

@@ -1,22 +1,17 @@
 import { documents } from '../../db/corpus.ts';
 import type { Db } from '../../db/handle.ts';
 import type { Filter } from '../../db/filter.ts';
-import { irregularFormsOf, negations, uninflected } from '../../language/english.ts';
+import { negations } from '../../language/english.ts';
 import { totalsOf } from './indexing.ts';
 import { idOf } from './keys.ts';
-import { variantsOf } from '../../language/morphology.ts';
 import { wordsOf, type Word } from '../../language/words.ts';
 import { keyIn, postingsOf, type Postings } from './postings.ts';
 import { textIndexPending } from './tables.ts';
-import { vocabularyOf } from './vocabulary.ts';
+import { inflectionsOf } from './vocabulary.ts';
 
 /** Terms of which a memory that holds the word has at least one. */
-function termsFor(db: Db, { text, base }: Word): string[] {
-  if (base === 'not') return negations;
-  if (!/^[a-z]+$/.test(text)) return [text.replace(/(?<=\d)\..*/, '')];
-  const vocabulary = vocabularyOf(db);
-  const near = [...vocabulary.starting(variantsOf(text, 'en').start), ...irregularFormsOf(text)];
-  return [text, ...near.filter((word) => word !== text && uninflected(word) === base)];
+function termsFor(db: Db, word: Word): string[] {
+  return word.base === 'not' ? negations : inflectionsOf(db, word);
 }
 
 /**

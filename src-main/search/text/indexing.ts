@@ -1,14 +1,17 @@
 import { sql, type Db } from '../../db/handle.ts';
-import { bandOf, keyOf, hashTerm } from './keys.ts';
+import { labelText, type Labels } from '../labels.ts';
+import { anyProject, mentionTerm, projectTerm } from './projects.ts';
+import { bandOf, keyOf, lengthOf, hashTerm } from './keys.ts';
 import { isUnspaced } from '../../language/tokenizer.ts';
 import { forgetPostings, markChanged } from './postings.ts';
 import { comparedWords, signaturesOf } from './signatures.ts';
-import { visitTerms } from '../../language/terms.ts';
+import { visitTerms, type Visit } from '../../language/terms.ts';
+import { traitTerms } from './traits.ts';
 import { addWords, forgetExpansions, releaseWords } from './vocabulary.ts';
 
 export interface Totals {
   memories: number;
-  /** In tokens, over all memories. */
+  /** In tokens, over all memories, rounded as in their keys. */
   length: number;
 }
 
@@ -23,15 +26,23 @@ function count(db: Db, memories: number, length: number): void {
   ).run(memories, length);
 }
 
-export function indexText(db: Db, id: number, content: string): void {
+export function indexText(db: Db, id: number, content: string, labels: Labels = {}): void {
   const counts = new Map<string, number>();
   const words = new Set<string>();
   let length = 0;
-  visitTerms(content, (term, role, first) => {
+  const visit: Visit = (term, role, first) => {
     if (role === 'token') length++;
     counts.set(term, (counts.get(term) ?? 0) + 1);
     if (role !== 'spelling' && !isUnspaced(first)) words.add(term);
-  });
+  };
+  visitTerms(content, visit);
+  visitTerms(labelText(labels), visit);
+  for (const term of traitTerms(content, labels)) counts.set(term, 1);
+  const { project } = labels;
+  if (project) {
+    words.add(mentionTerm(project));
+    for (const term of [anyProject, projectTerm(project), mentionTerm(project)]) counts.set(term, 1);
+  }
   const bands: string[][] = [signaturesOf(comparedWords(content)), [], [], []];
   for (const [term, times] of counts) bands[bandOf(times)]?.push(term);
 
@@ -39,7 +50,7 @@ export function indexText(db: Db, id: number, content: string): void {
   sql(db, 'INSERT INTO text_terms VALUES (?, ?, ?)').run(id, length, JSON.stringify(bands));
   post(db, 'INSERT INTO text_postings (rowid, tokens) VALUES (?, ?)', id, length, bands);
   addWords(db, id, [...words]);
-  count(db, 1, length);
+  count(db, 1, lengthOf(keyOf(id, 0, length)));
 }
 
 function post(db: Db, statement: string, id: number, length: number, bands: string[][]): void {
@@ -61,7 +72,7 @@ export function unindexText(db: Db, id: number): void {
   const remove = `INSERT INTO text_postings (text_postings, rowid, tokens) VALUES ('delete', ?, ?)`;
   post(db, remove, id, row.length, bands);
   releaseWords(db, id, bands.flat());
-  count(db, -1, -row.length);
+  count(db, -1, -lengthOf(keyOf(id, 0, row.length)));
 }
 
 /** Removal has already cleared the tables. What is left is the words of past queries, in memory. */

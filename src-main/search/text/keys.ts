@@ -28,6 +28,11 @@ export function decode(code: number): { count: number; length: number } {
   };
 }
 
+const lengths = Array.from({ length: lengthCodes }, (_, code) => Math.round(decode(code).length));
+
+/** The memory's length, as closely as a key holds it. */
+export const lengthOf = (key: number): number => lengths[key % lengthCodes] as number;
+
 export const hashLength = 9;
 
 /**

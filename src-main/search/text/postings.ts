@@ -1,5 +1,5 @@
 import { scalar, type Db } from '../../db/handle.ts';
-import { keysPerMemory, hashTerm } from './keys.ts';
+import { idOf, keysPerMemory, hashTerm } from './keys.ts';
 
 /** The keys of the memories that hold a term, ascending. */
 export type Postings = Float64Array;
@@ -78,6 +78,13 @@ export function postingsOf(db: Db, term: string, memories: number): Postings {
     if (cache.bytes <= budget * 0.9) break;
   }
   return keys;
+}
+
+/** The ids of the newest few memories that hold a term. It reads no more as the store grows. */
+export function newestHolders(db: Db, term: string, limit: number): number[] {
+  const query = `SELECT json_group_array(rowid) FROM
+    (SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${limit})`;
+  return (JSON.parse(scalar<string>(db, query, hashTerm(term)) ?? '[]') as number[]).map(idOf);
 }
 
 /** Marks cached postings as stale from this memory on, which is harmless if the change is rolled back. */

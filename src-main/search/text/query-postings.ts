@@ -1,8 +1,9 @@
 import type { Db } from '../../db/handle.ts';
 import { idOf } from './keys.ts';
 import { inflection } from '../../language/morphology.ts';
-import { keyIn, postingsOf, type Postings } from './postings.ts';
+import { keyIn, type Postings } from './postings.ts';
 import type { QueryTerm, Query } from '../../language/query.ts';
+import type { IndexView } from './view.ts';
 import { expansionsInStore } from './vocabulary.ts';
 
 /** One term that a query term expands to, with its postings. */
@@ -19,6 +20,8 @@ export interface Expansion {
 export interface TermPostings {
   queryTerm: QueryTerm;
   expansions: Expansion[];
+  /** How many memories hold it or an inflection. */
+  frequency: number;
   /** The query term's weight times its idf. */
   weight: number;
 }
@@ -40,20 +43,20 @@ function inMost(lists: Postings[], missing: number): Postings {
   return Float64Array.from(found).sort();
 }
 
-export function readPostings(db: Db, { terms, language }: Query, memories: number): TermPostings[] {
+export function readPostings(db: Db, view: IndexView, { terms, language }: Query): TermPostings[] {
   const idf = (frequency: number): number =>
-    Math.log(1 + (Math.max(0, memories - frequency) + 0.5) / (frequency + 0.5));
+    Math.log(1 + (Math.max(0, view.memories - frequency) + 0.5) / (frequency + 0.5));
 
   function expand(queryTerm: QueryTerm): Omit<Expansion, 'weight'>[] {
     const { term, match } = queryTerm;
     if (!Array.isArray(match)) {
-      return expansionsInStore(db, queryTerm, language).map(([form, similarity]) => ({
+      return expansionsInStore(db, view, queryTerm, language).map(([form, similarity]) => ({
         term: form,
-        keys: postingsOf(db, form, memories),
+        keys: view.postings(form),
         similarity,
       }));
     }
-    const lists = [...new Set(match)].map((pair) => postingsOf(db, pair, memories));
+    const lists = [...new Set(match)].map((pair) => view.postings(pair));
     const keys = inMost(lists, 0);
     if (keys.length || lists.length < 4) return [{ term, keys, similarity: 1 }];
     // One wrong character spoils two pairs.
@@ -78,10 +81,7 @@ export function readPostings(db: Db, { terms, language }: Query, memories: numbe
         weight: queryTerm.weight * similarity * idf(frequency(similarity)),
       };
     });
-    return {
-      queryTerm,
-      expansions,
-      weight: queryTerm.weight * idf(Math.max(1, frequency(found[0]?.similarity ?? 1))),
-    };
+    const holders = frequency(found[0]?.similarity ?? 1);
+    return { queryTerm, expansions, frequency: holders, weight: queryTerm.weight * idf(Math.max(1, holders)) };
   });
 }

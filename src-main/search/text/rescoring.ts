@@ -1,6 +1,6 @@
 import { documents } from '../../db/corpus.ts';
 import type { Db } from '../../db/handle.ts';
-import type { Filter } from '../../db/filter.ts';
+import type { Plan } from './plan.ts';
 import { bestFirst, rounded, scoresAround, type Scored } from './bm25.ts';
 import type { TermPostings } from './query-postings.ts';
 import { fold } from '../../language/fold.ts';
@@ -85,9 +85,8 @@ function contextScore(match: Candidate, candidates: Map<number, Candidate>): num
 export function rescore(
   db: Db,
   top: Scored[],
-  postings: TermPostings[],
+  { postings, filter, boost }: Plan,
   impacts: Float64Array,
-  filter: Filter,
 ): Scored[] {
   const scores = new Map<number, number[]>();
   for (const { id } of top) {
@@ -106,7 +105,7 @@ export function rescore(
     const own = scores.get(id) ?? [];
     const candidate = {
       id,
-      score: start ? proximityScore(start, own, postings) : sum(own),
+      score: boost.of(id) * (start ? proximityScore(start, own, postings) : sum(own)),
       own,
       createdAt,
       project,
@@ -116,7 +115,7 @@ export function rescore(
   }
   const lifted = Array.from(candidates.values(), (match) => ({
     id: match.id,
-    score: rounded(match.score + contextScore(match, candidates)),
+    score: rounded(match.score + boost.of(match.id) * contextScore(match, candidates)),
   }));
   const highest = Math.max(...lifted.map(({ score }) => score));
   return lifted.map((match) =>

@@ -2,28 +2,14 @@ import { allIdsPassing, idsPassing } from '../../db/corpus.ts';
 import type { Db } from '../../db/handle.ts';
 import { isOpen, type Filter } from '../../db/filter.ts';
 import { bestFirst, impactsFor, topMatches, type Scored } from './bm25.ts';
-import { readPostings, type TermPostings } from './query-postings.ts';
-import { totalsOf } from './indexing.ts';
 import { sureSimilarity } from '../../language/morphology.ts';
-import { keyIn } from './postings.ts';
-import { parseQuery } from '../../language/query.ts';
+import { wordHit } from '../confidence.ts';
+import type { Hit } from '../types.ts';
+import { planQuery, type Plan, type TextQuery } from './plan.ts';
 import { rescoreDepth, rescore } from './rescoring.ts';
+import { strengthOf, type Strength } from './strength.ts';
 
-export interface TextHit {
-  id: number;
-  score: number;
-  /** The idf-weighted share, 0 to 1, of the query's meaningful words that the memory holds. */
-  coverage: number;
-  /** The memory holds the query's rare name or identifier exactly. */
-  exact: boolean;
-}
-
-export interface TextSearch {
-  filter: Filter;
-  limit: number;
-  /** The last word may be unfinished. */
-  typing?: boolean;
-}
+export interface TextHit extends Scored, Strength {}
 
 type Best = (count: number, among?: Set<number>) => Scored[];
 
@@ -52,7 +38,8 @@ function bestPassing(
 }
 
 /** One doubtful correction or completion among several unknown words is a coincidence, not a match. */
-function isAccidental(asked: TermPostings[]): boolean {
+function isAccidental({ topic: asked, postings, inTime }: Plan): boolean {
+  if (inTime || postings.some(({ queryTerm }) => queryTerm.match === 'joined')) return false;
   const found = asked.filter(({ expansions }) => expansions.length);
   const isSure = found.some(
     ({ queryTerm, expansions }) =>
@@ -61,52 +48,29 @@ function isAccidental(asked: TermPostings[]): boolean {
   return !isSure && found.length * 2 < asked.length;
 }
 
-function describe({ id, score }: Scored, asked: TermPostings[], memories: number): TextHit {
-  let [held, total] = [0, 0];
-  for (const { expansions, weight } of asked) {
-    const similarity =
-      expansions.find(({ keys }) => keyIn(keys, id) !== undefined)?.similarity ?? 0;
-    held += weight * Math.min(1, similarity / sureSimilarity);
-    total += weight;
-  }
-  const coverage = total ? held / total : 1;
-  // An identifier decides alone. A name may be incidental, so the memory must hold more of the query.
-  const decides = coverage >= 0.5 ? ['identifier', 'name'] : ['identifier'];
-  const rare = Math.max(3, memories / 2000);
-  const names = asked.flatMap(({ queryTerm, expansions }) =>
-    expansions.filter(
-      ({ term, keys }) =>
-        decides.includes(queryTerm.named ?? '') && term === queryTerm.term && keys.length <= rare,
-    ),
-  );
-  const exact = names.length > 0 && names.every(({ keys }) => keyIn(keys, id) !== undefined);
-  return { id, score, coverage, exact };
-}
-
 /** Best first. The result for one limit is the start of that for any larger one. */
-export function searchText(
-  db: Db,
-  query: string,
-  { filter, limit, typing }: TextSearch,
-): TextHit[] {
-  const { memories, length } = totalsOf(db);
-  if (!length || filter.trashed) return [];
-  const gathered = readPostings(db, parseQuery(query, typing), memories);
-  const asked = gathered.filter(
-    ({ queryTerm }) => !queryTerm.boostOnly && queryTerm.match !== 'joined',
-  );
-  const postings = gathered.filter(({ expansions }) => expansions.length);
-  if (isAccidental(asked) && !postings.some(({ queryTerm }) => queryTerm.match === 'joined'))
-    return [];
+export function rankText(db: Db, plan: Plan, limit: number): TextHit[] {
+  const { filter, postings, boost } = plan;
+  const { memories, length } = plan.view;
+  if (!length || filter.trashed || isAccidental(plan)) return [];
 
   const impacts = impactsFor(Math.ceil(length / memories));
   const count = Math.min(Math.max(limit, rescoreDepth), memories);
-  const best: Best = (reach, among) => topMatches(postings, impacts, reach, among);
+  const best: Best = (reach, among) => topMatches(postings, impacts, boost, reach, among);
   let matches = bestPassing(db, best, filter, count, memories);
   if (matches.length > 1 && postings.length > 1) {
-    const rescored = rescore(db, matches.slice(0, rescoreDepth), postings, impacts, filter);
+    const rescored = rescore(db, matches.slice(0, rescoreDepth), plan, impacts);
     const seen = new Set(rescored.map(({ id }) => id));
     matches = [...rescored, ...matches.filter(({ id }) => !seen.has(id))].sort(bestFirst);
   }
-  return matches.slice(0, limit).map((match) => describe(match, asked, memories));
+  return matches.slice(0, limit).map((match) => ({ ...match, ...strengthOf(match.id, plan) }));
+}
+
+export function searchText(db: Db, query: string, options: TextQuery & { limit: number }): TextHit[] {
+  return rankText(db, planQuery(db, query, options), options.limit);
+}
+
+export function findByWords(db: Db, query: string, options: TextQuery & { limit: number }): Hit[] {
+  const plan = planQuery(db, query, options);
+  return rankText(db, plan, options.limit).map((hit) => wordHit(hit, plan));
 }

@@ -1,8 +1,8 @@
 import { documents } from '../../db/corpus.ts';
-import { scalar, type Db } from '../../db/handle.ts';
+import type { Db } from '../../db/handle.ts';
 import type { Filter } from '../../db/filter.ts';
 import { bestFirst, type Scored } from './bm25.ts';
-import { idOf, hashTerm } from './keys.ts';
+import { newestHolders } from './postings.ts';
 import type { Word } from '../../language/words.ts';
 import { comparedLength, comparedWords, signaturesOf } from './signatures.ts';
 
@@ -35,13 +35,9 @@ function isRestated(a: Word[], b: Word[]): boolean {
 
 /** Those that share the most, and the least common, signatures come first. */
 function candidates(db: Db, words: Word[]): number[] {
-  const query = `SELECT json_group_array(rowid) FROM
-    (SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${newestPerSignature})`;
   const votes = new Map<number, number>();
   for (const signature of signaturesOf(words)) {
-    const ids = (
-      JSON.parse(scalar<string>(db, query, hashTerm(signature)) ?? '[]') as number[]
-    ).map(idOf);
+    const ids = newestHolders(db, signature, newestPerSignature);
     for (const id of ids) votes.set(id, (votes.get(id) ?? 0) + 1 / Math.sqrt(ids.length));
   }
   return Array.from(votes, ([id, score]) => ({ id, score }))

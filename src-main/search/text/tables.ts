@@ -2,12 +2,13 @@ import { inSlices } from '../../platform/slices.ts';
 import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../db/handle.ts';
 import { idAfter } from '../../db/corpus.ts';
 import { getMemory, lastId } from '../../db/queries.ts';
+import { dateSchema, dateTables, indexDate } from '../dates.ts';
 import { indexText } from './indexing.ts';
 import { forgetPostings } from './postings.ts';
 import { forgetExpansions } from './vocabulary.ts';
 
-/** Raise it whenever a text would get other terms, or the tables change. */
-const version = '7';
+/** Raise it whenever a text would get other terms or another date, or the tables change. */
+const version = '8';
 
 const schema = `
   -- Small pages and eager merging keep the look-up of one term short, as each save adds a segment.
@@ -38,7 +39,7 @@ const schema = `
   ) STRICT;`;
 
 const ftsTables = ['text_postings_data', 'text_postings_idx', 'text_postings_config'];
-const plainTables = ['text_terms', 'text_words', 'text_totals'];
+const plainTables = ['text_terms', 'text_words', 'text_totals', ...dateTables];
 
 function dropPostings(db: Db): void {
   try {
@@ -65,7 +66,7 @@ export function resetTextIndex(db: Db): void {
   transactUnsynced(db, () => {
     dropPostings(db);
     for (const table of [...ftsTables, ...plainTables]) db.exec(`DROP TABLE IF EXISTS ${table}`);
-    db.exec(schema);
+    db.exec(schema + dateSchema);
     sql(db, 'INSERT INTO text_totals VALUES (0, 0, 0, ?)').run(lastId(db));
     setMeta(db, 'text_index', version);
     const end = performance.now() + immediateMs;
@@ -97,7 +98,10 @@ export function textIndexPending(db: Db): boolean {
 function indexNextWaiting(db: Db): void {
   const id = idAfter(db, scalar(db, 'SELECT rebuilt FROM text_totals') ?? 0);
   const memory = id && getMemory(db, id);
-  if (memory && memory.trashedAt === null) indexText(db, id, memory.content);
+  if (memory && memory.trashedAt === null) {
+indexText(db, id, memory.content, memory);
+indexDate(db, memory);
+}
   sql(db, 'UPDATE text_totals SET rebuilt = coalesce(?, rebuild_to) WHERE rowid = 1').run(id);
 }
 

@@ -1,7 +1,11 @@
 import { column, scalar, sql, type Db } from '../../db/handle.ts';
 import { expansionsOf, type WeightedTerm, type Vocabulary } from '../../language/expansions.ts';
+import { irregularFormsOf, uninflected } from '../../language/english.ts';
+import { variantsOf } from '../../language/morphology.ts';
+import type { Word } from '../../language/words.ts';
 import type { Language } from '../../language/language.ts';
 import type { QueryTerm } from '../../language/query.ts';
+import type { IndexView } from './view.ts';
 import { idOf, hashTerm } from './keys.ts';
 
 /** The expansions of recent query terms. They are valid until the vocabulary changes. */
@@ -25,7 +29,7 @@ export function addWords(db: Db, id: number, words: string[]): void {
   const add = 'INSERT INTO text_words VALUES (?, ?, ?, 0) ON CONFLICT DO UPDATE SET shared = 1';
   for (const word of column<string>(db, rare, JSON.stringify(words))) {
     forgetExpansions(db);
-    sql(db, add).run(word, word.length >= 4 && !/\d/.test(word) ? backwards(word) : null, id);
+    sql(db, add).run(word, word.length >= 4 && !/[\d@]/.test(word) ? backwards(word) : null, id);
   }
 }
 
@@ -63,8 +67,9 @@ function range(
   );
 }
 
-export function vocabularyOf(db: Db): Vocabulary {
+export function vocabularyOf(db: Db, view?: IndexView): Vocabulary {
   return {
+    visible: view && ((word) => view.postings(word).length > 0),
     starting: (start, ...lengths) => range(db, 'word', start, ...lengths),
     ending: (end, ...lengths) => range(db, 'backwards', backwards(end), ...lengths),
     known: (words) =>
@@ -72,11 +77,20 @@ export function vocabularyOf(db: Db): Vocabulary {
   };
 }
 
+/** The word, and the other forms of it that the store may hold. */
+export function inflectionsOf(db: Db, { text, base }: Word): string[] {
+  if (!/^[a-z]+$/.test(text)) return [text.replace(/(?<=\d)\..*/, '')];
+  const near = [...range(db, 'word', variantsOf(text, 'en').start), ...irregularFormsOf(text)];
+  return [text, ...near.filter((word) => word !== text && uninflected(word) === base)];
+}
+
 export function expansionsInStore(
   db: Db,
+  view: IndexView,
   queryTerm: QueryTerm,
   language: Language | undefined,
 ): WeightedTerm[] {
+  if (view.limited) return expansionsOf(queryTerm, language, vocabularyOf(db, view));
   const key = [
     queryTerm.term,
     queryTerm.match,

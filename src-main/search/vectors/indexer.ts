@@ -4,6 +4,7 @@ import { column, scalar, sql, transactUnsynced, type Db } from '../../db/handle.
 import { getMemory } from '../../db/queries.ts';
 import type { Embedder, ModelRuntime } from '../../models/runtime.ts';
 import { understands } from '../../language/foreign.ts';
+import { labelText } from '../labels.ts';
 import { pack } from './packing.ts';
 import { chunkAt } from '../../language/chunks.ts';
 import { adoptModel, vectorModel } from './tables.ts';
@@ -25,12 +26,13 @@ interface Queued {
   id: number;
   start: number;
   content: string;
+  labels: string;
 }
 
 /** The next few passages of one memory. */
 interface Job extends Queued {
   end: number;
-  passages: Span[];
+  passages: { span: Span; text: string }[];
 }
 
 /** Batches grow or shrink towards this time, which is all that a crash or a restart can cost. */
@@ -46,9 +48,13 @@ function jobFor(memory: Queued, embedder: Embedder, room: number): Job {
     spans.push(span);
     end = span[1];
   }
-  const passages = spans.filter((span) => {
-    const text = memory.content.slice(...span);
-    return text.trim() && understands(embedder, text);
+  const passages = spans.flatMap((span) => {
+    const own = memory.content.slice(...span);
+    // The labels go with the first chunk. They may be all of it that an English model can read.
+    const labels = span[0] === 0 ? memory.labels : '';
+    const isRead = own.trim() && understands(embedder, own);
+    const text = isRead ? [own, labels].filter(Boolean).join('\n') : labels;
+    return text && (isRead || understands(embedder, text)) ? [{ span, text }] : [];
   });
   return { ...memory, end, passages };
 }
@@ -67,18 +73,18 @@ export function createIndexer(
   function stillQueued(id: number): Queued | undefined {
     const start = scalar(db, 'SELECT start FROM vector_queue WHERE memory_id = ?', id);
     const memory = start !== undefined && getMemory(db, id);
-    return memory ? { id, start, content: memory.content } : undefined;
+    return memory ? { id, start, content: memory.content, labels: labelText(memory) } : undefined;
   }
 
   function save(job: Job, vectors: Float32Array[]): void {
     // The memory may have been edited or trashed while the model worked.
     const now = stillQueued(job.id);
-    if (now?.start !== job.start || now.content !== job.content) return;
+    if (now?.start !== job.start || now.content !== job.content || now.labels !== job.labels) return;
     for (const [at, vector] of vectors.entries()) {
       sql(
         db,
         'INSERT INTO vector_passages (memory_id, start, end, vector) VALUES (?, ?, ?, ?)',
-      ).run(job.id, job.passages[at], pack(vector));
+      ).run(job.id, job.passages[at]?.span, pack(vector));
     }
     if (job.end < job.content.length) {
       sql(db, 'UPDATE vector_queue SET start = ? WHERE memory_id = ?').run(job.end, job.id);
@@ -86,7 +92,7 @@ export function createIndexer(
   }
 
   async function embedAndSave(jobs: Job[], embedder: Embedder, urgent: boolean): Promise<void> {
-    const texts = jobs.flatMap((job) => job.passages.map((span) => job.content.slice(...span)));
+    const texts = jobs.flatMap((job) => job.passages.map(({ text }) => text));
     const vectors = texts.length ? await embedder.embed(texts, 'document', { urgent, signal }) : [];
     signal.throwIfAborted();
     if (vectorModel(db) !== embedder.fingerprint) return;

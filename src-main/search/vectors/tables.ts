@@ -11,8 +11,8 @@ import {
   type Db,
 } from '../../db/handle.ts';
 
-/** Raise it when the tables change, or how passages are cut or vectors packed. */
-const format = '2';
+/** Raise it when the tables change, or what is embedded, or vectors packed. */
+const format = '3';
 
 /**
  * Plain tables in the store's own file: a backup holds each text with its own vectors, and the

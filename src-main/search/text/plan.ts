@@ -1,0 +1,86 @@
+import type { Filter } from '../../db/filter.ts';
+import type { Db } from '../../db/handle.ts';
+import type { AskedPeriod } from '../../language/dates.ts';
+import { parseQuery, type QueryTerm } from '../../language/query.ts';
+import { tenseOf } from '../../language/tense.ts';
+import { timeRole } from '../../language/time-words.ts';
+import { combined, logBoost, projectBoost, timeBoost, timeFits, type Boost } from './boosts.ts';
+import { keyOf } from './keys.ts';
+import type { Postings } from './postings.ts';
+import { projectsNamedIn, projectTerm } from './projects.ts';
+import { readPostings, type TermPostings } from './query-postings.ts';
+import { viewOf, type IndexView } from './view.ts';
+
+export interface TextQuery {
+  filter: Filter;
+  /** The last word may be unfinished. */
+  typing?: boolean;
+  /** It ranks first, unless the query names another. */
+  project?: string | null;
+  /** What the query's time phrases mean. */
+  periods?: AskedPeriod[];
+}
+
+/** A query, with all that ranking needs of the index. It is valid until the store changes. */
+export interface Plan {
+  filter: Filter;
+  view: IndexView;
+  /** The terms that some memory holds, with the boost-only ones last. */
+  postings: TermPostings[];
+  /** The terms that say what the query is about, held or not. */
+  topic: TermPostings[];
+  /** The memories in the periods that it asks about. Null if it has no time phrase. */
+  inTime: Map<number, number> | null;
+  boost: Boost;
+  /** The memories of the project and of the time that `boost` raises. */
+  favoured: Postings[];
+}
+
+/** "Tomorrow" in a memory is some other day, so such a word counts little, and only as written. */
+function besideTimePhrase(queryTerm: QueryTerm): QueryTerm[] {
+  const role = timeRole(queryTerm.term);
+  if (role === 'joint') return [];
+  if (role !== 'relative') return [queryTerm];
+  return [{ ...queryTerm, match: 'literal', named: undefined, weight: 0.2 * queryTerm.weight }];
+}
+
+/** Being in the period is a match too, but a weaker one than holding the query's rarest word. */
+function timeTerm(ids: number[], topic: TermPostings[], view: IndexView): TermPostings {
+  const held = topic.flatMap(({ expansions }) => expansions.map(({ weight }) => weight));
+  const weight = held.length ? 0.3 * Math.max(...held) : Math.log(2 + view.memories);
+  const keys = Float64Array.from(ids, (id) => keyOf(id, 0, view.length / view.memories)).sort();
+  return {
+    queryTerm: { term: '', match: 'literal', weight: 1 },
+    expansions: [{ term: '', keys, similarity: 1, weight }],
+    frequency: keys.length,
+    weight,
+  };
+}
+
+export function planQuery(db: Db, text: string, options: TextQuery): Plan {
+  const { filter, typing, project, periods } = options;
+  const view = viewOf(db, filter);
+  const query = parseQuery(text, typing);
+  const inTime = periods?.length ? timeFits(db, periods) : null;
+  if (inTime) query.terms = query.terms.flatMap(besideTimePhrase);
+
+  const all = readPostings(db, view, query);
+  const topic = all.filter(
+    ({ queryTerm: { term, match, boostOnly } }) =>
+      !boostOnly && match !== 'joined' && !(inTime && timeRole(term)),
+  );
+  const postings = all.filter(({ expansions }) => expansions.length);
+  const time = inTime?.size ? [timeTerm([...inTime.keys()], topic, view)] : [];
+
+  const named = projectsNamedIn(db, text, query).map(view.postings).filter((keys) => keys.length);
+  const own = named.length || !project ? named : [view.postings(projectTerm(project))];
+  return {
+    filter,
+    view,
+    postings: [...time, ...postings],
+    topic,
+    inTime,
+    boost: [projectBoost(view, own, named.length ? 'named' : 'folder'), timeBoost(inTime), logBoost(view, tenseOf(text.slice(0, 300)) === 'past')].reduce(combined),
+    favoured: [...own, ...time.flatMap(({ expansions }) => expansions.map(({ keys }) => keys))],
+  };
+}

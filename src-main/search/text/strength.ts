@@ -1,0 +1,53 @@
+import { inflection, sureSimilarity } from '../../language/morphology.ts';
+import type { Plan } from './plan.ts';
+import { keyIn } from './postings.ts';
+import type { TermPostings } from './query-postings.ts';
+
+/** How well a memory's words answer a query, on scales that do not depend on the other matches. */
+export interface Strength {
+  /** The idf-weighted share, 0 to 1, of the query's meaningful words that the memory holds. */
+  coverage: number;
+  /** The memory holds the query's rare name or identifier exactly. */
+  exact: boolean;
+  /** How many of the query's words it holds that few other memories do. */
+  rareTerms: number;
+  /** The query has names that are written as such, and the memory holds none of them. */
+  stranger: boolean;
+}
+
+const similarityIn = ({ expansions }: TermPostings, id: number): number =>
+  expansions.find(({ keys }) => keyIn(keys, id) !== undefined)?.similarity ?? 0;
+
+/** Martin is not Marta, but a misspelt name is its correction. */
+export function holdsName(name: TermPostings, id: number): boolean {
+  const closest = name.expansions[0]?.similarity ?? 1;
+  return similarityIn(name, id) >= Math.max(sureSimilarity, Math.min(inflection, closest));
+}
+
+export function strengthOf(id: number, plan: Plan): Strength {
+  const { topic, view, inTime } = plan;
+  let [held, total, rareTerms] = [0, 0, 0];
+  for (const term of topic) {
+    const similarity = similarityIn(term, id);
+    held += term.weight * Math.min(1, similarity / sureSimilarity);
+    total += term.weight;
+    const { queryTerm, frequency } = term;
+    const isWholeWord = queryTerm.weight === 1 && similarity >= inflection;
+    if (isWholeWord && frequency <= Math.max(3, view.memories / 50)) rareTerms++;
+  }
+  const coverage = total ? held / total : Number(inTime?.has(id) ?? true);
+
+  // An identifier decides alone. A name may be incidental, so the memory must hold more of the query.
+  const decides = coverage >= 0.5 ? ['identifier', 'name'] : ['identifier'];
+  const rare = Math.max(3, view.memories / 2000);
+  const deciding = topic.flatMap(({ queryTerm, expansions }) =>
+    expansions.filter(
+      ({ term, keys }) =>
+        decides.includes(queryTerm.named ?? '') && term === queryTerm.term && keys.length <= rare,
+    ),
+  );
+  const exact = deciding.length > 0 && deciding.every(({ keys }) => keyIn(keys, id) !== undefined);
+  const names = topic.filter(({ queryTerm }) => queryTerm.proper);
+  const stranger = names.length > 0 && !names.some((name) => holdsName(name, id));
+  return { coverage, exact, rareTerms, stranger };
+}

@@ -1,0 +1,23 @@
+// What sort of thing a memory is, indexed as terms so that ranking need not read its text.
+import { isEpisode, tellsOfChange } from '../../language/tense.ts';
+import { wordsOf } from '../../language/words.ts';
+import type { Labels } from '../labels.ts';
+
+/** A small thing that was once done, such as "Fixed a typo". It stays true, and is seldom asked for. */
+export function isLogEntry(content: string, { kind, date }: Labels): boolean {
+  return (kind ?? 'note') === 'note' && !date && isEpisode(content) && !tellsOfChange(content);
+}
+
+export const logTerm = '@log';
+export const changeTerm = '@change';
+
+/** Shared by the log entries that open with the same verb. */
+export function seriesTerm(content: string): string {
+  const words = wordsOf(content.slice(0, 40), true);
+  return `${logTerm}:${words.find(({ stop, base }) => !stop && base !== 'user')?.base ?? ''}`;
+}
+
+export function traitTerms(content: string, labels: Labels): string[] {
+  if (isLogEntry(content, labels)) return [logTerm, seriesTerm(content)];
+  return tellsOfChange(content) ? [changeTerm] : [];
+}
