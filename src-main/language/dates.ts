@@ -9,7 +9,8 @@ const parser = Intl.DateTimeFormat().resolvedOptions().locale === 'en-US' ? casu
 
 /** These months are also names or common words, and so is every abbreviation. */
 const ambiguousMonth = /^(?:march|april|may|june|july|august|\w{3,4}\.?)$/;
-const leadsToMonth = /\b(?:in|last|next|this|since|until|during|early|late|mid|(?:end|start) of)[ -]$/;
+const leadsToMonth =
+  /\b(?:in|last|next|this|since|until|during|early|late|mid|(?:end|start) of)[ -]$/;
 
 interface Phrase {
   result: ParsedResult;
@@ -28,13 +29,16 @@ function isDate({ result, before }: Phrase, after: string, isQuery: boolean): bo
   if (start.isCertain('day')) return true;
   if (start.isCertain('weekday')) {
     // "Monday to Friday" and "Monday evenings" are habits too, and "sat" is a verb.
-    const repeats = (end?.isCertain('weekday') && !/\d/.test(text)) || /^ \w+(?:ing|noon|ight)s\b/.test(after);
+    const repeats =
+      (end?.isCertain('weekday') && !/\d/.test(text)) || /^ \w+(?:ing|noon|ight)s\b/.test(after);
     return !repeats && /day|weekend/.test(text);
   }
   if (!start.isCertain('month')) return /week|month|year|tonight/.test(text);
   if (/\d{4}|week|month/.test(text)) return true;
   if (/^['’]s\b/.test(after)) return false;
-  return leadsToMonth.test(before) || text.startsWith('in ') || (isQuery && !ambiguousMonth.test(text));
+  return (
+    leadsToMonth.test(before) || text.startsWith('in ') || (isQuery && !ambiguousMonth.test(text))
+  );
 }
 
 function phrasesIn(text: string, now: Date, isQuery: boolean): Phrase[] {
@@ -48,7 +52,11 @@ function phrasesIn(text: string, now: Date, isQuery: boolean): Phrase[] {
 }
 
 /** The parser gives moments. A phrase means the whole week, month or year around its moment. */
-function widened({ text, start, end }: ParsedResult, now: Date, shift: (date: Date) => Date): Period {
+function widened(
+  { text, start, end }: ParsedResult,
+  now: Date,
+  shift: (date: Date) => Date,
+): Period {
   // The parser's own "this week" begins on Sunday.
   const date = /^this week$/.test(text) ? now : shift(start.date());
   const day = dayOf(date);
@@ -61,7 +69,8 @@ function widened({ text, start, end }: ParsedResult, now: Date, shift: (date: Da
     return { first: dayOf(date, 5 - sinceMonday), last: dayOf(date, 6 - sinceMonday) };
   if (/\bweeks?\b/.test(text) && !start.isCertain('weekday'))
     return { first: dayOf(date, -sinceMonday), last: dayOf(date, 6 - sinceMonday) };
-  if (/\byears?\b/.test(text) && !/^\D*\d\d?\b.* year$/.test(text)) return periodOf(day.slice(0, 4));
+  if (/\byears?\b/.test(text) && !/^\D*\d\d?\b.* year$/.test(text))
+    return periodOf(day.slice(0, 4));
   const namesMonth = start.isCertain('month') && !start.isCertain('day');
   const isMonth = namesMonth || /\bmonths?\b/.test(text);
   const last = end ? dayOf(date.getTime() + end.date().getTime() - start.date().getTime()) : day;
@@ -85,21 +94,21 @@ function periodFor({ result, before }: Phrase, now: Date, tense: Tense): Period 
   const today = dayOf(now);
   const lead = `${before}${text.split(' ')[0]} `;
   if (!isYearly && (!isWeekly || /\b(?:last|next|past|this weekend)\b/.test(text))) return nearest;
-  const said = (words: string): boolean =>
-    new RegExp(`\\b(?:${words}) (?:\\S+ )?$`).test(lead);
+  const said = (words: string): boolean => new RegExp(`\\b(?:${words}) (?:\\S+ )?$`).test(lead);
   if (said('last')) return nearest.last < today ? nearest : moved(-1);
   if (said('next')) return nearest.first > today ? nearest : moved(1);
   // What was done "for" something may be done ahead of it.
-  const looksBack = tense === 'past' && !said('until|by|before|to') && !/\b(?:for|para)\b/.test(before);
-  if (said('since') || looksBack)
-    return nearest.first <= today ? nearest : moved(-1);
+  const looksBack =
+    tense === 'past' && !said('until|by|before|to') && !/\b(?:for|para)\b/.test(before);
+  if (said('since') || looksBack) return nearest.first <= today ? nearest : moved(-1);
   if (tense === 'ahead' || isWeekly || said('for|until|by'))
     return nearest.last >= today ? nearest : moved(1);
   return nearest;
 }
 
 /** "In 99999 years" is no date to rank by. */
-const hasPlainYears = ({ first, last }: Period): boolean => /^\d{4}-/.test(first) && /^\d{4}-/.test(last);
+const hasPlainYears = ({ first, last }: Period): boolean =>
+  /^\d{4}-/.test(first) && /^\d{4}-/.test(last);
 
 export interface TextDate extends Period {
   /** It was still to come when the text was written. */
@@ -150,7 +159,11 @@ export function periodsInQuery(query: string, now: number): AskedPeriod[] {
   const english = forParser(text);
   const year = /\b(?:in|during) ((?:19|20)\d\d)\b/.exec(english)?.[1];
   if (year) return [{ ...periodOf(year), weight: 1 }];
-  if (/\b(?:coming up(?! with)|upcoming|(?:my|our|the) next|(?:is|are|s|still|lies) ahead|(?<!as )soon)\b/.test(english))
+  if (
+    /\b(?:coming up(?! with)|upcoming|(?:my|our|the) next|(?:is|are|s|still|lies) ahead|(?<!as )soon)\b/.test(
+      english,
+    )
+  )
     return [{ first: dayOf(now), last: dayOf(now, 10 * 365), weight: 1 }];
   if (/\b(?:recently|lately|(?<!most )recent)\b/.test(english))
     return [{ first: dayOf(now, -recentDays), last: dayOf(now), weight: 1 }];

@@ -195,7 +195,8 @@ export function parseQuery(query: string, typing = false): Query {
   const meaningful = terms.filter((queryTerm) => queryTerm.weight && !queryTerm.boostOnly);
   if (!meaningful.length) for (const queryTerm of terms) queryTerm.weight ||= 1;
   const [only] = groups.length === 1 && meaningful.length === 1 ? meaningful : [];
-  if (only) Object.assign(only, { named: only.named ?? 'name', proper: isCapital(text.trim().charAt(0)) });
+  if (only)
+    Object.assign(only, { named: only.named ?? 'name', proper: isCapital(text.trim().charAt(0)) });
   terms.push(...joinedTerms(groups, language));
 
   const strongest = new Map<string, QueryTerm>();

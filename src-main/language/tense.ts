@@ -55,8 +55,13 @@ export const tellsOfChange = (text: string): boolean => change.test(fold(text.sl
 
 /** "Where did I live before?" */
 export function asksForEarlier(query: string): boolean {
-  const words = /\b(?:used to|previous(?:ly)?|former(?:ly)?|earlier|originally|old|anterior(?:es|mente)?|antigu[oa]s?|solia)\b/;
+  const words =
+    /\b(?:used to|previous(?:ly)?|former(?:ly)?|earlier|originally|old|anterior(?:es|mente)?|antigu[oa]s?|solia)\b/;
   const text = fold(query);
   // "What must I do before a release?" is not about the past.
-  return words.test(text) || (/\b(?:before|antes)\b/.test(text) && (tenseOf(query) === 'past' || /ía(?:s|n|mos)?(?!\p{L})|(?:before|antes)\W*$/iu.test(query)));
+  return (
+    words.test(text) ||
+    (/\b(?:before|antes)\b/.test(text) &&
+      (tenseOf(query) === 'past' || /ía(?:s|n|mos)?(?!\p{L})|(?:before|antes)\W*$/iu.test(query)))
+  );
 }

@@ -80,7 +80,10 @@ const spanishWord = whole(
 /** Folded, with its time phrases in English that the parser knows. */
 export function forParser(text: string): string {
   const translated = rewritten(fold(text), spanishPhrases);
-  return rewritten(translated.replace(spanishWord, (word) => english[word] ?? word), englishPhrases);
+  return rewritten(
+    translated.replace(spanishWord, (word) => english[word] ?? word),
+    englishPhrases,
+  );
 }
 
 /** A memory's date is looked for in this much of its start. */
@@ -119,7 +122,12 @@ const only = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
 const roles = [
   ['joint', only('last|next|past|ago|few|couple|up|hace|poco|dentro|fin|(?:pasad|ultim)[oa]s?')],
   ['relative', only(`${dayWords}|${unitWords}|${vagueWords}|${askingWords}|two|three|${number}`)],
-  ['calendar', only(`${month}|${anyOf(Object.values(months))}|${shortMonth}|\\d\\d?(?:st|nd|rd|th)?|(?:19|20)\\d\\d[\\d.]*`)],
+  [
+    'calendar',
+    only(
+      `${month}|${anyOf(Object.values(months))}|${shortMonth}|\\d\\d?(?:st|nd|rd|th)?|(?:19|20)\\d\\d[\\d.]*`,
+    ),
+  ],
 ] as const;
 
 /** What a folded word does in a query that has a time phrase. Undefined for a word of the topic. */

@@ -32,9 +32,13 @@ export function gather(
   const bestByWords = [...words.keys()];
   const nearest = index.nearest(vector, filter, poolSize);
   // Other projects, or other times, may have filled those places.
-  const own = favoured.filter((keys) => keys.length <= mostFavoured).flatMap((keys) => Array.from(keys, idOf));
+  const own = favoured
+    .filter((keys) => keys.length <= mostFavoured)
+    .flatMap((keys) => Array.from(keys, idOf));
   const nearestOwn = index.among(vector, idsPassing(db, own, filter)).slice(0, poolSize / 5);
-  const near = new Map([...nearest, ...nearestOwn, ...index.among(vector, bestByWords)].map((hit) => [hit.id, hit]));
+  const near = new Map(
+    [...nearest, ...nearestOwn, ...index.among(vector, bestByWords)].map((hit) => [hit.id, hit]),
+  );
   return documents(db, [...new Set([...bestByWords, ...near.keys()])], {}).map(
     ({ id, text, createdAt }) => ({
       id,

@@ -11,13 +11,14 @@ export function judge(
   { topic }: Plan,
   meaning = -1,
 ): Pick<Hit, 'weak' | 'confident'> {
-  const answers = exact || coverage >= 0.5 || meaning >= 0.25 || (coverage >= 0.3 && meaning >= 0.1);
+  const answers =
+    exact || coverage >= 0.5 || meaning >= 0.25 || (coverage >= 0.3 && meaning >= 0.1);
   const weak = stranger || !answers;
   // A whole prompt has many words beside its subject, so a few rare ones may be all that can match.
   const byWords =
     (coverage >= 0.75 && (rareTerms >= 1 || topic.length !== 1)) ||
     (coverage >= 0.35 && rareTerms >= 2) ||
-    (coverage >= 0.1 && rareTerms >= 3 && meaning !== -1 === meaning >= 0);
+    (coverage >= 0.1 && rareTerms >= 3 && (meaning !== -1) === meaning >= 0);
   return { weak: weak && !byWords, confident: byWords || (!weak && (exact || meaning >= 0.45)) };
 }
 

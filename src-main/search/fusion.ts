@@ -37,7 +37,11 @@ export function inOrder(list: Ranked[]): Ranked[] {
 }
 
 /** `candidates` come with those found by words first, in their order. */
-export function fuse(candidates: Candidate[], { unrelatedBelow }: Embedder, { boost }: Plan): Ranked[] {
+export function fuse(
+  candidates: Candidate[],
+  { unrelatedBelow }: Embedder,
+  { boost }: Plan,
+): Ranked[] {
   const meaningOf = ({ near }: Candidate): number =>
     near ? (near.similarity - unrelatedBelow) / (1 - unrelatedBelow) : -Infinity;
   const best = Math.max(...candidates.map(meaningOf));

@@ -24,7 +24,12 @@ export interface Meaning {
   /** Call when memories or models have changed. */
   wake(): void;
   /** `deadline` is on the clock of `performance.now()`. */
-  find(query: string, options: FindOptions & TextQuery, embedder: Embedder, deadline: number): Promise<Found>;
+  find(
+    query: string,
+    options: FindOptions & TextQuery,
+    embedder: Embedder,
+    deadline: number,
+  ): Promise<Found>;
   /** A memory's nearest. A score of 0 is barely related, and from 1 they say much the same. */
   related(id: number, filter: Filter): Scored[];
   /** Waits a moment for a new memory's vector. */
@@ -145,7 +150,8 @@ export function createMeaning(
       // A query that is only a time has no meaning to compare.
       if (plan.inTime && !plan.topic.length) return wordsOnly(null);
       const names = onlyNames(db, plan);
-      const isNamed = ({ id }: { id: number }): boolean => !names.length || names.some((name) => holdsName(name, id));
+      const isNamed = ({ id }: { id: number }): boolean =>
+        !names.length || names.some((name) => holdsName(name, id));
       const byWords = rankText(db, plan, Math.max(options.limit, poolSize));
       const fused = fuse(gather(db, byWords, index, vector, plan), embedder, plan).filter(isNamed);
       const { ranked, note } = await rerank(query, fused, models, left());

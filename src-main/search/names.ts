@@ -19,9 +19,12 @@ function isName(db: Db, { queryTerm, expansions: [closest] }: TermPostings): boo
   const uses = documents(db, ids, {}, { characters: 2000 }).flatMap(({ text }) =>
     wordsOf(text)
       .filter((word) => word.text === closest.term)
-      .map(({ span: [at] }) => ({ capital: isCapital(text.charAt(at)), first: startsSentence(text, at) })),
+      .map(({ span: [at] }) => ({
+        capital: isCapital(text.charAt(at)),
+        first: startsSentence(text, at),
+      })),
   );
-  const isSure = queryTerm.proper || uses.length > 1 || !uses[0]?.first;
+  const isSure = queryTerm.proper || uses.some(({ first }) => !first);
   return uses.length > 0 && isSure && uses.every(({ capital }) => capital);
 }
 

@@ -17,6 +17,8 @@ const examined = 10;
 /** A longer text without labels is a document, not one fact. */
 const longestFact = 400;
 
+const sittingMs = 10 * 60_000;
+
 /** The least score by words, as in `onSameTopic`, and by meaning, as in `Meaning.related`. */
 const least = {
   labelled: { words: 2.2, meaning: 1 },
@@ -32,7 +34,8 @@ const isFact = ({ about, content }: Memory): boolean => !!about || content.lengt
 function needed(newer: Memory, older: Memory, by: Measure): number {
   const isChange = tellsOfChange(newer.content);
   if (!isFact(older)) return Infinity;
-  if (!newer.about || !older.about) return isLog(older) ? Infinity : least[isChange ? 'change' : 'other'][by];
+  if (!newer.about || !older.about)
+    return isLog(older) ? Infinity : least[isChange ? 'change' : 'other'][by];
   // An event seldom replaces a state, or the other way round, and two log entries are both true.
   const isOtherKind = (newer.kind === 'event') !== (older.kind === 'event');
   const isUnlikely = !isChange && (isOtherKind || (isLog(newer) && isLog(older)));
@@ -42,7 +45,8 @@ function needed(newer: Memory, older: Memory, by: Measure): number {
 /** Reciprocal rank fusion. */
 function fused(lists: number[][]): number[] {
   const scores = new Map<number, number>();
-  for (const list of lists) list.forEach((id, rank) => scores.set(id, (scores.get(id) ?? 0) + 1 / (rank + 2)));
+  for (const list of lists)
+    list.forEach((id, rank) => scores.set(id, (scores.get(id) ?? 0) + 1 / (rank + 2)));
   return [...scores].sort((a, b) => b[1] - a[1]).map(([id]) => id);
 }
 
@@ -57,7 +61,9 @@ function reaching(db: Db, list: Scored[], bar: (other: Memory) => number): numbe
 /** One more "Fixed a typo" among several replaces none of them. */
 function isRoutine(db: Db, memory: Memory, filter: Filter): boolean {
   if (!isLog(memory)) return false;
-  return idsPassing(db, newestHolders(db, seriesTerm(memory.content), examined), filter, 3).length === 3;
+  return (
+    idsPassing(db, newestHolders(db, seriesTerm(memory.content), examined), filter, 3).length === 3
+  );
 }
 
 /** What a new memory may repeat or put out of date. `nearest` are its neighbours by meaning. */
@@ -69,7 +75,9 @@ export function mayReplace(db: Db, memory: Memory, filter: Filter, nearest: Scor
 
   const lists = [from(alike, 0), memory.about ? [] : from(nearest, 1)];
   if (isFact(memory)) {
-    const byWords = onSameTopic(db, memory, filter).filter(({ score }) => score >= least.change.words);
+    const byWords = onSameTopic(db, memory, filter).filter(
+      ({ score }) => score >= least.change.words,
+    );
     lists.unshift(
       reaching(db, byWords, (older) => needed(memory, older, 'words')),
       reaching(db, nearest, (older) => needed(memory, older, 'meaning')),
@@ -93,8 +101,12 @@ export function unlinkedVersion(
   const bar = (other: Memory, by: Measure): number => {
     const [newer, older] = when === 'later' ? [other, memory] : [memory, other];
     const isInOrder = (newer.createdAt - older.createdAt || newer.id - older.id) > 0;
-    const hasSign = when === 'earlier' || (newer.about && older.about) || tellsOfChange(newer.content);
-    return isInOrder && hasSign && other.project === memory.project ? needed(newer, older, by) : Infinity;
+    const hasSign =
+      when === 'earlier' || (newer.about && older.about) || tellsOfChange(newer.content);
+    if (!isInOrder || !hasSign || other.project !== memory.project) return Infinity;
+    // What was said in one sitting was most likely true at once.
+    const isOneSitting = newer.createdAt - older.createdAt < sittingMs;
+    return Math.max(needed(newer, older, by), isOneSitting ? least.labelled[by] : 0);
   };
   return fused([
     reaching(db, nearest, (other) => bar(other, 'meaning')),

@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { getMemory } from '../db/queries.ts';
 import { scratchSearch, standInEmbedder } from './testing/stand-in.ts';
 
 const never = () => new Promise(() => undefined);
@@ -17,7 +18,7 @@ describe('find', () => {
     const both = save('Keeps snacks in the top drawer');
     const meaning = save('Is allergic to peanuts');
     save('Plays the cello');
-    expect(await find('snacks')).toEqual({
+    expect(await find('snacks')).toMatchObject({
       hits: [
         { id: both, by: 'both' },
         { id: meaning, by: 'meaning' },
@@ -100,7 +101,7 @@ describe('find', () => {
     save('Took a train to Oslo');
     expect((await ids('Zug Bern travel'))[0]).toBe(german);
     expect(embedder.texts).toEqual(['Took a train to Oslo']);
-    expect(await find('книги')).toEqual({
+    expect(await find('книги')).toMatchObject({
       hits: [{ id: russian, by: 'words' }],
       note: expect.stringContaining('only English'),
     });
@@ -136,15 +137,15 @@ describe('when a model lets it down', () => {
       throw new Error('crash');
     };
     const expected = { hits: [{ id, by: 'words' }], note: 'The model crashed.' };
-    expect(await find('snacks')).toEqual(expected);
-    expect(await find('snacks')).toEqual(expected);
+    expect(await find('snacks')).toMatchObject(expected);
+    expect(await find('snacks')).toMatchObject(expected);
   });
 
   test('a hung embedder gives the words in time', async () => {
     const embedder = standInEmbedder();
     const { id, find } = await afterIndexing({ embedder });
     embedder.before = never;
-    expect(await inTime(() => find('snacks'))).toEqual({
+    expect(await inTime(() => find('snacks'))).toMatchObject({
       hits: [{ id, by: 'words' }],
       note: expect.stringContaining('did not answer in time'),
     });
@@ -160,11 +161,11 @@ describe('when a model lets it down', () => {
 
   test('a memory that waits for its vector is found by its words, and counted', async () => {
     const embedder = standInEmbedder();
-    const { save, find, search } = await afterIndexing({ embedder });
+    const { store, save, find, search } = await afterIndexing({ embedder });
     embedder.before = (_, kind) => kind === 'document' && never();
     const id = save('Plays the cello');
-    expect(await inTime(() => search.similar(id, 'Plays the cello', {}))).toEqual([]);
-    expect(await inTime(() => find('cello'))).toEqual({
+    expect(await inTime(() => search.mayReplace(getMemory(store.db, id), {}))).toEqual([]);
+    expect(await inTime(() => find('cello'))).toMatchObject({
       hits: [{ id, by: 'words' }],
       note: expect.stringContaining('1 memory is not yet indexed'),
     });
@@ -172,13 +173,13 @@ describe('when a model lets it down', () => {
 });
 
 test('similar memories come by meaning too, within the filter', async () => {
-  const { save, search, indexed } = scratchSearch({ embedder: standInEmbedder() });
+  const { store, save, search, indexed } = scratchSearch({ embedder: standInEmbedder() });
   const alike = save('Is allergic to peanuts');
   save('Peanuts are banned here', { project: 'marlin' });
   save('Plays the cello');
   await indexed();
   const id = save('Careful with snacks');
-  expect(await search.similar(id, 'Careful with snacks', { within: ['heron'] })).toEqual([alike]);
+  expect(await search.mayReplace(getMemory(store.db, id), { within: ['heron'] })).toEqual([alike]);
 });
 
 test('neighbours need a model', async () => {

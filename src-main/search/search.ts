@@ -77,9 +77,9 @@ export function createSearch(
       rebuilding = catchUpTextIndex(db)
         .catch((error: unknown) => void (closed || failed(error)))
         .finally(() => {
-rebuilding = null;
-void readDates();
-});
+          rebuilding = null;
+          void readDates();
+        });
     }
     if (meaning) meaning.wake();
     else if (!unavailable && models.embedder()) loading ??= loadMeaning();
@@ -98,12 +98,18 @@ void readDates();
             hits: findByWords(db, query, asked),
             note: options.wordsOnly ? null : ((embedder && unavailable) ?? models.note()),
           };
-    const earlier = asksForEarlier(query);
     // While the user types, a row without the typed words would look like a fault.
-    const guessed = options.typing ? hits : withUnlinked(db, hits, options.filter, earlier, embedder && meaning);
+    const guessed = options.typing
+      ? hits
+      : withUnlinked(db, query, hits, options.filter, embedder && meaning);
     return {
-      hits: currentFirst(db, guessed, options.filter, earlier).slice(0, options.limit),
-      note: rebuilding ? 'The search index is being rebuilt, so some memories may be missing.' : note,
+      hits: currentFirst(db, guessed, options.filter, asksForEarlier(query)).slice(
+        0,
+        options.limit,
+      ),
+      note: rebuilding
+        ? 'The search index is being rebuilt, so some memories may be missing.'
+        : note,
     };
   }
 
@@ -117,7 +123,7 @@ void readDates();
 
     // The save is already on disk, so nothing that goes wrong here may look like its failure.
     async mayReplace(memory, within) {
-const filter = { ...within, former: false };
+      const filter = { ...within, former: false };
       try {
         // The dates too, so that a briefing after this save's reply has the one in its text.
         await Promise.all([datesRead(), meaning?.hurry(memory.id)]);

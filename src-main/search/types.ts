@@ -18,6 +18,8 @@ export interface FindOptions {
   /** The last word may be unfinished. */
   typing?: boolean;
   wordsOnly?: boolean;
+  /** The project of the client's folder. It ranks first, unless the query names another. */
+  project?: string | null;
 }
 
 export interface Found {

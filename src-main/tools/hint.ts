@@ -6,14 +6,14 @@ import { filterWithin, type View } from './scope.ts';
 
 /** The lines that follow "Saved as": what the new memory may replace. */
 export async function hintLines(view: View, search: Search, memory: Memory): Promise<string[]> {
-  const filter = filterWithin(view.scope, memory.project);
+  const filter = { ...filterWithin(view.scope, memory.project), former: false };
   // The memory is on disk, and no trouble with a hint may make its save look failed.
-  const ids = await search.similar(memory.id, memory.content, filter).catch(() => []);
+  const ids = await search.mayReplace(memory, filter).catch(() => []);
   const similar = getMemories(
     view.db,
     ids.filter((other) => passesFilter(view.db, other, filter)),
-  ).filter(({ replacedBy }) => !replacedBy);
+  );
   if (!similar.length) return [];
-  const hint = 'Similar memories; if one is now out of date, UPDATE or DELETE it:';
+  const hint = `Similar memories; if one is now out of date, UPDATE with "id": ${memory.id} and its ID as "replaces":`;
   return [hint, ...similar.map((other) => briefEntry(view, other))];
 }

@@ -1,12 +1,28 @@
 import type { Filter } from '../db/filter.ts';
 import { getMemory, passesFilter } from '../db/queries.ts';
-import type { Search } from '../search/search.ts';
+import type { Hit, Search } from '../search/search.ts';
 import type { ReadArguments } from './arguments.ts';
 import { makeCursor, openCursor } from './cursor.ts';
 import { resultEntry } from './entries.ts';
 import { pageTokens, type Reading } from './reading.ts';
 import type { View } from './scope.ts';
 import { countTokens } from './tokens.ts';
+
+/**
+ * Says when the best match is weak. A weak match by words shows by itself why it is there, but one by
+ * meaning does not, so it is also named when it follows better ones.
+ */
+function caveat(shown: Hit[], isFirstPage: boolean): string[] {
+  const isBestWeak = isFirstPage && shown[0]?.weak;
+  const loose = shown
+    .filter(({ weak, by }) => weak && (isBestWeak || by !== 'words'))
+    .map(({ id }) => id);
+  if (loose.length && loose.length === shown.length)
+    return ['These are only weak matches; what was asked for may not be saved.'];
+  return loose.length
+    ? [`Only weak matches, which may be about something else: ${loose.join(', ')}.`]
+    : [];
+}
 
 /** The reply to a search. */
 export async function readMatches(
@@ -15,11 +31,11 @@ export async function readMatches(
   args: ReadArguments,
   filter: Filter,
 ): Promise<Reading> {
-  const { db } = view;
+  const { db, project } = view;
   const read = [args.search, filter];
   const [offset = 0] = args.cursor ? openCursor(read, args.cursor) : [];
   const end = offset + args.topr;
-  const { hits, note } = await search.find(args.search, { filter, limit: end + 1 });
+  const { hits, note } = await search.find(args.search, { filter, project, limit: end + 1 });
   const reading: Reading = { lines: [], ids: [], note };
   let left = pageTokens;
   let next = offset;
@@ -39,6 +55,8 @@ export async function readMatches(
       offset ? 'No more memories match.' : 'No memories match. Try other words, or "ALL".',
     );
   }
+  const shown = hits.filter(({ id }) => reading.ids.includes(id));
+  reading.lines.push(...caveat(shown, offset === 0));
   if (hits.length <= next) return reading;
   return { ...reading, more: `More match. Read again with cursor: "${makeCursor(read, [next])}"` };
 }

@@ -2,6 +2,7 @@
 import type { Db } from '../../db/handle.ts';
 import type { AskedPeriod } from '../../language/dates.ts';
 import { dayOf, startOf, type Day } from '../../language/days.ts';
+import { tenseOf } from '../../language/tense.ts';
 import { datedWithin, undatedWithin } from '../dates.ts';
 import { keyIn, type Postings } from './postings.ts';
 import { anyProject } from './projects.ts';
@@ -39,11 +40,12 @@ export function projectBoost(view: IndexView, own: Postings[], why: 'named' | 'f
   };
 }
 
-/** A question about how things are wants a fact. One about the past may want a log entry. */
-export function logBoost(view: IndexView, asksForPast: boolean): Boost {
-  const entries = view.postings(logTerm);
-  const factor = asksForPast ? Number(process.env.LP ?? 0.85) : Number(process.env.LN ?? 0.6);
-  if (!entries.length) return noBoost;
+/** A question about how things are wants a fact. One about the past, or a keyword, may want a log entry. */
+export function logBoost(view: IndexView, query: string): Boost {
+  const start = query.slice(0, 300);
+  const entries = /\S\s+\S+\s+\S/.test(start) ? view.postings(logTerm) : undefined;
+  if (!entries?.length) return noBoost;
+  const factor = tenseOf(start) === 'past' ? 0.9 : 0.6;
   return { of: (id) => (keyIn(entries, id) === undefined ? 1 : factor), highest: 1 };
 }
 

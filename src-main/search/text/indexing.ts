@@ -41,7 +41,8 @@ export function indexText(db: Db, id: number, content: string, labels: Labels = 
   const { project } = labels;
   if (project) {
     words.add(mentionTerm(project));
-    for (const term of [anyProject, projectTerm(project), mentionTerm(project)]) counts.set(term, 1);
+    for (const term of [anyProject, projectTerm(project), mentionTerm(project)])
+      counts.set(term, 1);
   }
   const bands: string[][] = [signaturesOf(comparedWords(content)), [], [], []];
   for (const [term, times] of counts) bands[bandOf(times)]?.push(term);

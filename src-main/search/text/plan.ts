@@ -2,7 +2,6 @@ import type { Filter } from '../../db/filter.ts';
 import type { Db } from '../../db/handle.ts';
 import type { AskedPeriod } from '../../language/dates.ts';
 import { parseQuery, type QueryTerm } from '../../language/query.ts';
-import { tenseOf } from '../../language/tense.ts';
 import { timeRole } from '../../language/time-words.ts';
 import { combined, logBoost, projectBoost, timeBoost, timeFits, type Boost } from './boosts.ts';
 import { keyOf } from './keys.ts';
@@ -72,7 +71,9 @@ export function planQuery(db: Db, text: string, options: TextQuery): Plan {
   const postings = all.filter(({ expansions }) => expansions.length);
   const time = inTime?.size ? [timeTerm([...inTime.keys()], topic, view)] : [];
 
-  const named = projectsNamedIn(db, text, query).map(view.postings).filter((keys) => keys.length);
+  const named = projectsNamedIn(db, text, query)
+    .map(view.postings)
+    .filter((keys) => keys.length);
   const own = named.length || !project ? named : [view.postings(projectTerm(project))];
   return {
     filter,
@@ -80,7 +81,11 @@ export function planQuery(db: Db, text: string, options: TextQuery): Plan {
     postings: [...time, ...postings],
     topic,
     inTime,
-    boost: [projectBoost(view, own, named.length ? 'named' : 'folder'), timeBoost(inTime), logBoost(view, tenseOf(text.slice(0, 300)) === 'past')].reduce(combined),
+    boost: [
+      projectBoost(view, own, named.length ? 'named' : 'folder'),
+      timeBoost(inTime),
+      logBoost(view, text),
+    ].reduce(combined),
     favoured: [...own, ...time.flatMap(({ expansions }) => expansions.map(({ keys }) => keys))],
   };
 }

@@ -82,6 +82,11 @@ export function readPostings(db: Db, view: IndexView, { terms, language }: Query
       };
     });
     const holders = frequency(found[0]?.similarity ?? 1);
-    return { queryTerm, expansions, frequency: holders, weight: queryTerm.weight * idf(Math.max(1, holders)) };
+    return {
+      queryTerm,
+      expansions,
+      frequency: holders,
+      weight: queryTerm.weight * idf(Math.max(1, holders)),
+    };
   });
 }

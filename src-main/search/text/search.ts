@@ -66,7 +66,11 @@ export function rankText(db: Db, plan: Plan, limit: number): TextHit[] {
   return matches.slice(0, limit).map((match) => ({ ...match, ...strengthOf(match.id, plan) }));
 }
 
-export function searchText(db: Db, query: string, options: TextQuery & { limit: number }): TextHit[] {
+export function searchText(
+  db: Db,
+  query: string,
+  options: TextQuery & { limit: number },
+): TextHit[] {
   return rankText(db, planQuery(db, query, options), options.limit);
 }
 

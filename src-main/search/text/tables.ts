@@ -99,9 +99,9 @@ function indexNextWaiting(db: Db): void {
   const id = idAfter(db, scalar(db, 'SELECT rebuilt FROM text_totals') ?? 0);
   const memory = id && getMemory(db, id);
   if (memory && memory.trashedAt === null) {
-indexText(db, id, memory.content, memory);
-indexDate(db, memory);
-}
+    indexText(db, id, memory.content, memory);
+    indexDate(db, memory);
+  }
   sql(db, 'UPDATE text_totals SET rebuilt = coalesce(?, rebuild_to) WHERE rowid = 1').run(id);
 }
 

@@ -16,7 +16,9 @@ const newestPerWord = 32;
 
 /** One can like, want and have many things, so sharing these says nothing of a topic. */
 const general = new Set(
-  wordsOf(`${qualifiers} user usuario likes loves enjoys wants prefers gusta prefiere now ahora new`).map(({ base }) => base),
+  wordsOf(
+    `${qualifiers} user usuario likes loves enjoys wants prefers gusta prefiere now ahora new`,
+  ).map(({ base }) => base),
 );
 
 /**
@@ -32,7 +34,10 @@ export function onSameTopic(db: Db, { id, content, about }: Memory, filter: Filt
     [
       ...telling(wordsOf(about ?? '', true), mostLabelWords),
       // Longer words are the rarer ones.
-      ...telling(comparedWords(content).toSorted((a, b) => b.text.length - a.text.length), about ? mostWords / 2 : mostWords),
+      ...telling(
+        comparedWords(content).toSorted((a, b) => b.text.length - a.text.length),
+        about ? mostWords / 2 : mostWords,
+      ),
     ].map((word) => [word.base, word]),
   );
   const holders = Array.from(words.values(), (word) => [

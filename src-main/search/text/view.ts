@@ -23,7 +23,8 @@ export function viewOf(db: Db, { within }: Filter): IndexView {
 
   const hidden = new Uint8Array(idOf(inProjects.at(-1) as number) + 1);
   for (const key of inProjects) hidden[idOf(key)] = 1;
-  for (const name of within ?? []) for (const key of postings(projectTerm(name))) hidden[idOf(key)] = 0;
+  for (const name of within ?? [])
+    for (const key of postings(projectTerm(name))) hidden[idOf(key)] = 0;
   let { memories, length } = totals;
   for (const key of inProjects) {
     if (!hidden[idOf(key)]) continue;

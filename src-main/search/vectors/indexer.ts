@@ -79,7 +79,8 @@ export function createIndexer(
   function save(job: Job, vectors: Float32Array[]): void {
     // The memory may have been edited or trashed while the model worked.
     const now = stillQueued(job.id);
-    if (now?.start !== job.start || now.content !== job.content || now.labels !== job.labels) return;
+    if (now?.start !== job.start || now.content !== job.content || now.labels !== job.labels)
+      return;
     for (const [at, vector] of vectors.entries()) {
       sql(
         db,
