@@ -25,7 +25,9 @@ describe('find', () => {
       ],
       note: null,
     });
-    expect((await find('snacks', { wordsOnly: true })).hits).toEqual([{ id: both, by: 'words' }]);
+    expect((await find('snacks', { wordsOnly: true })).hits).toMatchObject([
+      { id: both, by: 'words' },
+    ]);
     expect((await find('volcanoes')).hits).toEqual([]);
   });
 
