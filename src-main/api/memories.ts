@@ -152,6 +152,8 @@ export const memoryOperations = allWith(onStore, {
   'memories.replace': returns<Changed>().given(v.object({ id, by: v.nullable(id) })),
   /** Every version of the memory's fact, itself included, oldest first. Some may be in the trash. */
   'memories.timeline': returns<MemoryRow[]>().given(v.object({ id })),
+  /** Current memories whose `date`, or else a date in their text, is today or later. Soonest first. */
+  'memories.upcoming': returns<{ date: string; memory: MemoryRow }[]>().given(nothing),
   /** Newest first. */
   'memories.history': returns<Revision[]>().given(v.object({ id })),
   'memories.revert': returns<Changed>().given(v.object({ id, revision: id })),

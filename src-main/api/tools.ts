@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { allWith, everyone, onStore, returns, type Traits } from './operation.ts';
+import type { MemoryRow } from './memories.ts';
 import { workFolderSchema } from './projects.ts';
 
 /** As the model wrote them. The host parses them leniently, so that old bridges gain each mend. */
@@ -19,6 +20,19 @@ export const toolOperations = allWith(onStore, {
       operationId: v.pipe(v.string(), v.minLength(1), v.maxLength(100)),
     }),
   ),
+  /**
+   * The briefing of a client, named by its id in `clients.list`, that works in a project's folder.
+   * `left` lists the first of the `leftCount` memories that it leaves out.
+   */
+  'memories.briefing': returns<{
+    text: string;
+    bytes: number;
+    tokens: number;
+    shown: MemoryRow[];
+    left: { memory: MemoryRow; why: 'room' | 'secret' }[];
+    leftCount: number;
+    refusal: 'paused' | 'blocked' | null;
+  }>().given(v.object({ client: v.optional(v.string()), project: v.optional(v.string()) })),
   /** The first reply that `read` gives to `ALL`. It counts as no recall. */
   'memories.previewAll': returns<{
     text: string;

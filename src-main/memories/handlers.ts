@@ -9,6 +9,7 @@ import type { Db } from '../db/handle.ts';
 import * as queries from '../db/queries.ts';
 import { timelineOf } from '../db/timeline.ts';
 import { inSlices } from '../platform/slices.ts';
+import { upcoming } from '../search/dates.ts';
 import type { Search } from '../search/search.ts';
 import { changeAtOnce, changeInSlices, editMemory } from './changes.ts';
 import { eraseMemories, finishErasingBackups, type Copies } from './erase.ts';
@@ -48,6 +49,10 @@ export function memoryHandlers(
     'memories.timeline'({ id }) {
       const memory = queries.getMemory(db, id);
       return memory ? timelineOf(db, memory).map((version) => toRow(version)) : [];
+    },
+    async 'memories.upcoming'() {
+      await search.caughtUp();
+      return upcoming(db, {}, 100).map(({ id, date }) => ({ date, memory: toRow(existing(id)) }));
     },
     'memories.history': ({ id }) => historyOf(db, id),
 

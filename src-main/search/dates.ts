@@ -110,3 +110,10 @@ export function upcoming(db: Db, filter: Filter, limit: number): { id: number; d
   }
   return found;
 }
+
+/** Those of `ids` whose date was still to come when their text was written, and now is past. */
+export function bygonePlans(db: Db, ids: number[]): number[] {
+  const query = `SELECT d.id FROM json_each(?) AS wanted CROSS JOIN date_periods AS d ON d.id = wanted.value
+    WHERE ahead AND last < ?`;
+  return column(db, query, JSON.stringify(ids), dayOf(Date.now()));
+}

@@ -2,6 +2,7 @@ import type { Memory } from '../api/memories.ts';
 import type { State } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
 import { indexDate, unindexDate } from './dates.ts';
+import { indexImportance, unindexImportance } from './importance.ts';
 import { indexText, scrubTextIndex, unindexText } from './text/indexing.ts';
 import { prepareTextIndex, resetTextIndex } from './text/tables.ts';
 import { enqueue, forgetVectors, prepareVectors, resetVectors } from './vectors/tables.ts';
@@ -16,6 +17,7 @@ export function prepareIndexes(db: Db): void {
 export function indexMemory(db: Db, memory: Memory): void {
   indexText(db, memory.id, memory.content, memory);
   indexDate(db, memory);
+  indexImportance(db, memory);
   enqueue(db, memory.id);
 }
 
@@ -30,6 +32,7 @@ export function reindexMemory(db: Db, memory: Memory, changed: (keyof State)[]):
   } else if (isLive && (changed.includes('date') || changed.includes('kind'))) {
     indexText(db, memory.id, memory.content, memory);
     indexDate(db, memory);
+    indexImportance(db, memory);
   }
 }
 
@@ -37,6 +40,7 @@ export function reindexMemory(db: Db, memory: Memory, changed: (keyof State)[]):
 export function unindexMemory(db: Db, id: number): void {
   unindexText(db, id);
   unindexDate(db, id);
+  unindexImportance(db, id);
   forgetVectors(db, id);
 }
 

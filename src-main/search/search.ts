@@ -121,6 +121,11 @@ export function createSearch(
   return {
     find,
 
+    async caughtUp() {
+      if (rebuilding) await within(rebuildWaitMs, rebuilding);
+      await datesRead();
+    },
+
     // The save is already on disk, so nothing that goes wrong here may look like its failure.
     async mayReplace(memory, within) {
       const filter = { ...within, former: false };

@@ -42,6 +42,8 @@ export interface Search {
   neighbours(id: number, limit: number): Neighbour[] | null;
   /** The similarity from which two memories say nearly the same. Null with no model. */
   closeSimilarity(): number | null;
+  /** Waits, for a few seconds at most, until every memory has its words, date and importance. */
+  caughtUp(): Promise<void>;
   /** Memories that wait for their vectors. */
   pending(): number;
   busy(): boolean;

@@ -2,11 +2,12 @@ import { isOpen, type Filter } from '../db/filter.ts';
 import * as queries from '../db/queries.ts';
 import type { Search } from '../search/search.ts';
 import { isAll, type ReadArguments } from './arguments.ts';
+import { briefing } from './briefing/briefing.ts';
 import { makeCursor, openCursor } from './cursor.ts';
 import { entry, resultEntry } from './entries.ts';
 import { readMatches } from './matches.ts';
 import { pageTokens, type Reading } from './reading.ts';
-import { filterWithin, liveMemory, type View } from './scope.ts';
+import { filterWithin, liveMemory, maySee, type View } from './scope.ts';
 import { countTokens, endOfBudget } from './tokens.ts';
 
 export function readAll(view: View, filter: Filter, cursor?: string): Reading {
@@ -58,7 +59,10 @@ export async function read(view: View, search: Search, args: ReadArguments): Pro
     until,
     kind: args.unlabelled ? null : undefined,
   };
-  return isAll(args.search)
-    ? readAll(view, filter, args.cursor)
-    : readMatches(view, search, args, filter);
+  if (!isAll(args.search)) return readMatches(view, search, args, filter);
+  if (!args.brief) return readAll(view, filter, args.cursor);
+  await search.caughtUp();
+  const project = maySee(view.scope, args.project ?? null) ? args.project : undefined;
+  const { text, ids, leftCount } = briefing(view, { filter, project });
+  return { lines: [text, ...(ids.length + leftCount ? [] : readAll(view, filter).lines)], ids };
 }

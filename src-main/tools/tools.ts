@@ -3,6 +3,7 @@ import { InkedError } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
 import type { toolOperations } from '../api/tools.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
+import { unlimited } from '../clients/permissions.ts';
 import type { Db } from '../db/handle.ts';
 import { countMemories } from '../db/queries.ts';
 import type { TakeOver } from '../original/take-over.ts';
@@ -12,6 +13,7 @@ import { writeOnce } from '../memories/receipts.ts';
 import type { WorkFolder } from '../api/projects.ts';
 import type { Folders } from '../settings/folders.ts';
 import { isAll, parseRead, parseWrite } from './arguments.ts';
+import { previewBriefing, refused } from './briefing/preview.ts';
 import { unknownProjectNote } from './project-notes.ts';
 import { projectOfFolder } from './projects.ts';
 import { read, readAll } from './read.ts';
@@ -33,6 +35,7 @@ export interface StoreParts {
 export interface Gate {
   paused(): boolean;
   permissionOf(caller: Caller): Permission;
+  permissionOfId(id: string): Permission;
   seen(caller: Caller): void;
 }
 
@@ -74,8 +77,9 @@ export function createTools(
         await takeOver.catchUp();
         const view = viewOf(parts, scope, input.folder);
         const reading = await read(view, search, args);
-        const logged = { client: caller.name, detail: args.search, results: reading.ids };
-        recordRead(db, { ...logged, listed: isAll(args.search) }, env.log);
+        const listed = isAll(args.search);
+        const detail = listed && args.brief ? 'ALL brief' : args.search;
+        recordRead(db, { client: caller.name, detail, results: reading.ids, listed }, env.log);
         return replyText(reading, unknownProjectNote(view, args.project), takeOver.problem());
       },
 
@@ -85,6 +89,15 @@ export function createTools(
         await takeOver.catchUp();
         const receipt = writeOnce(db, input.operationId, () => applyWrite(view, caller.name, args));
         return writeReply(view, search, args, receipt);
+      },
+
+      async 'memories.briefing'({ client, project = null }) {
+        const permission = client === undefined ? unlimited : gate.permissionOfId(client);
+        if (gate.paused()) return refused('paused');
+        if (permission.access === 'blocked') return refused('blocked');
+        await search.caughtUp();
+        const scope = permission.projects;
+        return previewBriefing({ db, scope, project: maySee(scope, project) ? project : null });
       },
 
       'memories.previewAll'({ project }) {

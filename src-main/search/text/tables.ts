@@ -3,11 +3,12 @@ import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../
 import { idAfter } from '../../db/corpus.ts';
 import { getMemory, lastId } from '../../db/queries.ts';
 import { dateSchema, dateTables, indexDate } from '../dates.ts';
+import { importanceSchema, indexImportance } from '../importance.ts';
 import { indexText } from './indexing.ts';
 import { forgetPostings } from './postings.ts';
 import { forgetExpansions } from './vocabulary.ts';
 
-/** Raise it whenever a text would get other terms or another date, or the tables change. */
+/** Raise it whenever a text would get other terms, another date or another importance, or the tables change. */
 const version = '8';
 
 const schema = `
@@ -39,7 +40,7 @@ const schema = `
   ) STRICT;`;
 
 const ftsTables = ['text_postings_data', 'text_postings_idx', 'text_postings_config'];
-const plainTables = ['text_terms', 'text_words', 'text_totals', ...dateTables];
+const plainTables = ['text_terms', 'text_words', 'text_totals', 'importance', ...dateTables];
 
 function dropPostings(db: Db): void {
   try {
@@ -66,7 +67,7 @@ export function resetTextIndex(db: Db): void {
   transactUnsynced(db, () => {
     dropPostings(db);
     for (const table of [...ftsTables, ...plainTables]) db.exec(`DROP TABLE IF EXISTS ${table}`);
-    db.exec(schema + dateSchema);
+    db.exec(schema + dateSchema + importanceSchema);
     sql(db, 'INSERT INTO text_totals VALUES (0, 0, 0, ?)').run(lastId(db));
     setMeta(db, 'text_index', version);
     const end = performance.now() + immediateMs;
@@ -101,6 +102,7 @@ function indexNextWaiting(db: Db): void {
   if (memory && memory.trashedAt === null) {
     indexText(db, id, memory.content, memory);
     indexDate(db, memory);
+    indexImportance(db, memory);
   }
   sql(db, 'UPDATE text_totals SET rebuilt = coalesce(?, rebuild_to) WHERE rowid = 1').run(id);
 }

@@ -1,0 +1,140 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { dayOf } from '../../language/days.ts';
+import { scratchHost } from '../../testing/scratch-host.ts';
+
+const inDays = (days) => dayOf(Date.now(), days);
+const idsIn = (text) => [...text.matchAll(/^\(ID: (\d+)/gm)].map((match) => Number(match[1]));
+const heron = { path: '/code/heron', isRepository: true };
+
+async function start() {
+  const host = await scratchHost();
+  const caller = (name) => ({ kind: 'client', name });
+  return {
+    ...host,
+    save: (content, fields = {}) => host.write({ sTool: 'NEW', content, ...fields }),
+    /** Saved long ago, as one import. */
+    saveOld(texts) {
+      const rows = texts.map((content) => JSON.stringify({ content, created: inDays(-200) }));
+      return host.call('transfer.import', { source: { text: rows.join('\n') }, name: 'old.jsonl' });
+    },
+    brief: (folder?, client = 'test', args = {}) =>
+      host.call(
+        'tools.read',
+        { arguments: { search: 'ALL', brief: true, ...args }, folder },
+        caller(client),
+      ),
+  };
+}
+
+const many = (count, text) => Array.from({ length: count }, (_, n) => text(n));
+
+test('a small store appears whole, but for what is former, long past or secret', async () => {
+  const { save, brief } = await start();
+  expect(await brief()).toMatch(/^Today is .*\nNo memories are saved yet/);
+  await save('Lives in Madrid', { kind: 'profile' });
+  await save('Moved to Valencia', { replaces: 1 });
+  await save('Prefers short answers', { kind: 'preference' });
+  await save('No releases on Fridays', { project: 'heron' });
+  await save('Dentist at 10:15', { kind: 'event', date: inDays(14) });
+  await save('Saw a play', { kind: 'event', date: inDays(-90) });
+  await save('Asked how to spell it\nand why');
+  await save('Hosted on a small server', { project: 'egret' });
+  await save('Call me Sam', { pinned: true });
+  await save('The deploy password is hunter2-Xk91');
+  expect((await brief(heron)).split('\n')).toEqual([
+    `Today is ${inDays(0)}. This folder is project heron.`,
+    ...['Pinned', '(ID: 9) Call me Sam'],
+    ...['About the user', `(ID: 2, ${inDays(0)}) Moved to Valencia`],
+    ...['Preferences', '(ID: 3) Prefers short answers'],
+    ...['Project heron', '(ID: 4) No releases on Fridays'],
+    ...['Project egret', '(ID: 8) Hosted on a small server'],
+    ...['Coming up', `(ID: 5, on ${inDays(14)}) Dentist at 10:15`],
+    ...['Recent', `(ID: 7, ${inDays(0)}) Asked how to spell it`, '  and why'],
+    '3 more; search for them. Projects: egret 1, heron 1.',
+  ]);
+});
+
+test('without labels, lasting and recalled memories outlive hundreds of passing ones', async () => {
+  const { call, read, saveOld, brief } = await start();
+  const lasting = [
+    "User's name is Ines Brandt",
+    'Is allergic to shellfish',
+    'Su hija Lucía tiene cinco años',
+    'Never book flights before nine',
+    'Works as a night nurse',
+  ];
+  await saveOld([...lasting, 'Installed boiler model KX-200', 'Painted the fence']);
+  await saveOld(
+    many(700, (n) => (n % 2 ? `Asked how to convert file ${n}` : `Fixed a typo on page ${n}`)),
+  );
+  for (let n = 0; n < 3; n++) await read({ search: 'boiler' });
+  await call('activity.list');
+  const text = await brief();
+  expect(idsIn(text).sort()).toEqual([1, 2, 3, 4, 5, 6]);
+  expect(text).toMatch(/\n701 more; search for them\.$/);
+});
+
+test('a full briefing keeps room for each part, and pinning brings a memory in', async () => {
+  const { call, save, saveOld, brief } = await start();
+  await save('Is allergic to shellfish');
+  await saveOld(many(400, (n) => `Likes the colour of postage stamp number ${n} in the old album`));
+  for (const text of many(
+    60,
+    (n) => `Module ${n} is built with its own flags and is linked last`,
+  )) {
+    await save(text, { project: 'heron' });
+  }
+  await save('Eye test', { date: inDays(3), kind: 'event' });
+  const text = await brief(heron);
+  expect(Buffer.byteLength(text)).toBeGreaterThan(8800);
+  expect(Buffer.byteLength(text)).toBeLessThanOrEqual(9500);
+  expect(text).toMatch(/shellfish.*\nProject heron\n.*\nComing up\n.*Eye test/s);
+
+  const preview = await call('memories.briefing', { project: 'heron' });
+  expect(preview).toMatchObject({ text, leftCount: 462 - idsIn(text).length });
+  const [{ memory, why }] = preview.left;
+  expect([why, idsIn(text).includes(memory.id)]).toEqual(['room', false]);
+  await call('memories.update', { id: memory.id, pinned: true });
+  expect(idsIn(await brief(heron))[0]).toBe(memory.id);
+});
+
+test('a limited client learns nothing of other projects, not even from its folder', async () => {
+  const { call, save, brief } = await start();
+  await save('Sails');
+  await save('Ships weekly', { project: 'heron', pinned: true, date: inDays(1) });
+  await call('clients.permit', { id: 'cursor', access: 'read-only', projects: ['egret'] });
+  const text = await brief(heron, 'cursor');
+  expect(text).toMatch(/^Today is \S+\n.*\n\(ID: 1\) Sails$/);
+  expect(await call('memories.briefing', { client: 'cursor', project: 'heron' })).toMatchObject({
+    text,
+  });
+  await call('clients.permit', { id: 'cursor', access: 'blocked', projects: null });
+  expect(await call('memories.briefing', { client: 'cursor' })).toMatchObject({
+    refusal: 'blocked',
+    shown: [],
+  });
+});
+
+test('no texts make it longer than its limit', async () => {
+  const { call, brief } = await start();
+  const unit = fc.constantFrom('é', '漢', '🚀', '\n', '\x1b', 'Likes tea. ');
+  const memory = fc.record({
+    unit,
+    times: fc.integer({ min: 1, max: 3000 }),
+    pinned: fc.boolean(),
+  });
+  let n = 0;
+  await fc.assert(
+    fc.asyncProperty(memory, async ({ unit, times, pinned }) => {
+      const project = n % 3 ? null : `${'漢'.repeat(150)}${n}`;
+      await call('memories.create', {
+        content: `Has ${n++} ${unit.repeat(times)}`,
+        pinned,
+        project,
+      });
+      expect(Buffer.byteLength(await brief(heron))).toBeLessThanOrEqual(9500);
+    }),
+    { numRuns: 50, endOnFailure: true },
+  );
+});
