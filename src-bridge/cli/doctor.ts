@@ -14,13 +14,15 @@ export const doctorCommand: Command = {
   async run(args) {
     parse(args, {}, 0);
     const paths = dataPaths();
-    let problems = 0;
+    const problems = new Set<string>();
     async function report(
       area: string,
       check: () => Finding[] | Promise<Finding[]>,
     ): Promise<void> {
       for (const { level, text } of await attempt(check)) {
-        if (level === 'problem') problems++;
+        // The app reports a failing launcher too.
+        if (problems.has(text)) continue;
+        if (level === 'problem') problems.add(text);
         print(`${(level === 'problem' ? 'PROBLEM' : level).padEnd(9)}${area.padEnd(9)}${text}`);
       }
     }
@@ -40,7 +42,7 @@ export const doctorCommand: Command = {
     await report('Clients', () => checkClients(paths));
     await report('Clients', () => checkAutomatic(paths));
 
-    print(problems ? `\n${problems} to mend.` : '\nAll is well.');
-    if (problems) process.exitCode = 1;
+    print(problems.size ? `\n${problems.size} to mend.` : '\nAll is well.');
+    if (problems.size) process.exitCode = 1;
   },
 };

@@ -59,7 +59,8 @@ test('starting the app does not switch back on what Task Manager has switched of
   expect(app.setLoginItemSettings).not.toHaveBeenCalled();
 });
 
-test("an autostart entry that the desktop has switched off stays so until Inked's switch is used", () => {
+test("an autostart entry that the desktop has switched off stays so until Inked's switch is used", (context) => {
+  context.skip(platform === 'win32', 'Windows cannot flush a folder as Linux does');
   on('linux');
   const entry = join(homedir(), '.config', 'autostart', 'inked.desktop');
   expect(apply(true).loginWorks).toBe(true);

@@ -2,18 +2,16 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
-import { installedApp } from './desktop-install.ts';
+import { installedApp, type Program } from './desktop-install.ts';
 import { launcherCommand, shellQuote } from './launcher.ts';
 import type { Paths } from './paths.ts';
 
 /** macOS holds a quarantined program at its start until the user has answered a dialog. */
 const timeout = 30_000;
 
-function remedy(paths: Paths, platform: NodeJS.Platform): string {
-  const app = installedApp(paths);
-  if (!app) return 'The Inked app was moved or removed; open it once.';
+function remedy(app: Program, command: string, platform: NodeJS.Platform): string {
   if (platform === 'win32') {
-    return `Allow ${launcherCommand(paths).command} in your virus scanner, or install Inked again.`;
+    return `Allow ${command} in your virus scanner, or install Inked again.`;
   }
   if (platform !== 'darwin') {
     return `Check that ${app.node} may be run, or install Inked again.`;
@@ -28,19 +26,20 @@ function remedy(paths: Paths, platform: NodeJS.Platform): string {
 
 /**
  * Runs the launcher as a client would, and says how to mend it if that fails. The window does not
- * need the app's Node, so it can work while every client fails. Null too if there is no launcher.
+ * need the app's Node, so it can work while every client fails. Null too if no app is installed.
  */
 export async function launcherProblem(
   paths: Paths,
   platform = process.platform,
 ): Promise<string | null> {
   const { command, args } = launcherCommand(paths);
-  if (!existsSync(args[0] ?? command)) return null;
+  const app = installedApp(paths);
+  if (!app || !existsSync(args[0] ?? command)) return null;
   try {
     const options = { timeout, killSignal: 'SIGKILL', windowsHide: true } as const;
     await promisify(execFile)(command, [...args, '--version'], options);
     return null;
   } catch {
-    return `Clients cannot start Inked through ${command}. ${remedy(paths, platform)}`;
+    return `Clients cannot start Inked through ${command}. ${remedy(app, command, platform)}`;
   }
 }

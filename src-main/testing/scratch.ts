@@ -1,4 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -11,7 +12,8 @@ import { finishOpening, openStore } from '../storage/open.ts';
 /** A folder that is removed when the test ends. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'inked-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
+  // Windows does not delete the files of a host that is still closing.
+  onTestFinished(() => rm(folder, { recursive: true, force: true, maxRetries: 10 }));
   return folder;
 }
 

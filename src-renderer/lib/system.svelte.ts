@@ -21,5 +21,7 @@ async function refresh(): Promise<void> {
 
 export function loadSystem(): Promise<void> {
   onEvent((event) => event === 'settings' && refresh());
+  // The user may be coming back from allowing the login item in the system's settings.
+  addEventListener('focus', () => void refresh().catch(() => {}));
   return refresh();
 }
