@@ -1,5 +1,6 @@
-import { existsSync, realpathSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { basename, delimiter, isAbsolute, join } from 'node:path';
+import { isSameFile } from './files.ts';
 
 /** The first file of one of these names in the folders of PATH. */
 export function findOnPath(names: string[], env: NodeJS.ProcessEnv = process.env): string | null {
@@ -7,14 +8,6 @@ export function findOnPath(names: string[], env: NodeJS.ProcessEnv = process.env
   return (
     folders.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync) ?? null
   );
-}
-
-export function isSameFile(one: string, other: string): boolean {
-  try {
-    return realpathSync(one) === realpathSync(other);
-  } catch {
-    return false;
-  }
 }
 
 /** Homebrew, Snap and Scoop delete a version's folder after an upgrade, and repoint these links. */

@@ -8,6 +8,14 @@ export function makePrivateFolder(path: string): void {
   if (process.platform !== 'win32' && fs.statSync(path).mode & 0o077) fs.chmodSync(path, 0o700);
 }
 
+/** Also through links. False if either cannot be reached. */
+export function isSameFile(a: string, b: string): boolean {
+  const [one, other] = [a, b].map((path) =>
+    fs.existsSync(path) ? fs.statSync(path, { bigint: true }) : undefined,
+  );
+  return !!one && one.ino === other?.ino && one.dev === other.dev;
+}
+
 /** SQLite would create the file readable by all, and gives its WAL the same mode. */
 export function touchPrivateFile(path: string): void {
   if (!fs.existsSync(path)) fs.closeSync(fs.openSync(path, 'a', 0o600));

@@ -1,6 +1,6 @@
-import { statSync } from 'node:fs';
 import type { Backup, Damage, Restored } from '../api/backups.ts';
 import { InkedError } from '../api/errors.ts';
+import { isSameFile } from '../platform/files.ts';
 import type { Paths } from '../platform/paths.ts';
 import { isDamage } from '../db/faults.ts';
 import { removeDatabase, setAside, withDraft } from './files.ts';
@@ -32,13 +32,6 @@ async function takeLastGood(paths: Paths, store: StoreFile, draft: string): Prom
     }
   }
   return null;
-}
-
-function isSameFile(a: string, b: string): boolean {
-  const [one, other] = [a, b].map((path) =>
-    statSync(path, { bigint: true, throwIfNoEntry: false }),
-  );
-  return !!one && one.ino === other?.ino && one.dev === other.dev;
 }
 
 /** The store goes on serving until the backup has been verified, and if anything fails. */
