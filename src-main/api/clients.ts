@@ -5,8 +5,10 @@ const access = v.picklist(['read-write', 'read-only', 'blocked']);
 
 export interface Permission {
   access: v.InferOutput<typeof access>;
-  /** Null for all. Memories with no project are seen either way. */
+  /** Null for all. */
   projects: string[] | null;
+  /** With `projects`: the memories that have no project are hidden too. */
+  strict: boolean;
 }
 
 /** What only the user can do for automatic memory. */
@@ -64,7 +66,13 @@ export const clientOperations = {
     v.object({ ...edit.entries, automatic: v.optional(v.boolean()) }),
   ),
   'clients.disconnect': returns<ConnectionChange>().given(edit),
+  /** Without `strict`, a limit stays as strict as it is. */
   'clients.permit': returns<null>().given(
-    v.object({ id: v.string(), access, projects: v.nullable(v.array(v.string())) }),
+    v.object({
+      id: v.string(),
+      access,
+      projects: v.nullable(v.array(v.string())),
+      strict: v.optional(v.boolean()),
+    }),
   ),
 };

@@ -1,6 +1,7 @@
 import type { clientOperations, ClientRow, ConnectionChange, Permission } from '../api/clients.ts';
 import { InkedError } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
+import type { Viewer } from '../api/sight.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
 import { bridgeCommand } from '../platform/launcher.ts';
 import { cleanProject, nameKey } from '../db/fields.ts';
@@ -14,7 +15,7 @@ export interface Clients extends Feature<typeof clientOperations> {
   /** By the id in `clients.list`. */
   permissionOfId(id: string): Permission;
   /** The clients that are limited to some projects. */
-  limited(): { id: string; name: string; projects: string[] }[];
+  limited(): (Viewer & { id: string; projects: string[] })[];
   /** Changes only a client's projects. */
   limit(id: string, projects: string[]): void;
   /** Call it for each tool call, also a refused one. It never waits for the disk. */
@@ -83,13 +84,17 @@ export function createClients(env: Environment): Clients {
       'clients.connect': ({ id, automatic, preview }) =>
         change(id, { connected: true, automatic }, preview),
       'clients.disconnect': ({ id, preview }) => change(id, { connected: false }, preview),
-      'clients.permit'({ id, access, projects }) {
+      'clients.permit'({ id, access, projects, strict = permissions.of(id).strict }) {
         const isOther =
           id.startsWith(otherPrefix) && clientIdOf(id.slice(otherPrefix.length)) === id;
         if (!isOther && !knownClients.some((known) => known.id === id)) {
           throw new InkedError('not-found', `There is no client "${id}"; pick one from the list.`);
         }
-        permissions.set(id, { access, projects: projects && cleanProjects(projects) });
+        permissions.set(id, {
+          access,
+          projects: projects && cleanProjects(projects),
+          strict: strict && !!projects,
+        });
         env.emit('clients');
         return null;
       },
@@ -99,9 +104,11 @@ export function createClients(env: Environment): Clients {
     permissionOfId: permissions.of,
     limited: () =>
       permissions.ids().flatMap((id) => {
-        const { projects } = permissions.of(id);
+        const { projects, ...rest } = permissions.of(id);
         const known = knownClients.find((client) => client.id === id);
-        return projects ? { id, name: known?.name ?? id.slice(otherPrefix.length), projects } : [];
+        return projects
+          ? { ...rest, id, name: known?.name ?? id.slice(otherPrefix.length), projects }
+          : [];
       }),
     limit(id, projects) {
       permissions.set(id, { ...permissions.of(id), projects: cleanProjects(projects) });

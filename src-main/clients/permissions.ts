@@ -6,8 +6,8 @@ import type { Environment } from '../platform/environment.ts';
 import { jsonFile } from '../platform/json-file.ts';
 import { clientIdOf, otherPrefix } from './catalogue.ts';
 
-export const unlimited: Permission = { access: 'read-write', projects: null };
-const blocked: Permission = { access: 'blocked', projects: null };
+export const unlimited: Permission = { access: 'read-write', projects: null, strict: false };
+const blocked: Permission = { access: 'blocked', projects: null, strict: false };
 
 // Strict, so that a misspelt key reads as damage and not as "no limits".
 const schema = v.pipe(
@@ -37,7 +37,11 @@ function stricter(one: Permission, other: Permission): Permission {
   const access = one.access === 'blocked' || other.access === 'read-write' ? one : other;
   const allowed = other.projects?.map(nameKey);
   const both = one.projects?.filter((name) => allowed?.includes(nameKey(name)) ?? true);
-  return { access: access.access, projects: both ?? other.projects };
+  return {
+    access: access.access,
+    projects: both ?? other.projects,
+    strict: one.strict || other.strict,
+  };
 }
 
 /** Kept outside the store, so that restoring a backup does not bring back wider rights. */
@@ -48,14 +52,17 @@ export function openPermissions(env: Environment): Permissions {
 
   const blockOthers = (): boolean => file.unreadable() || file.get().blockOthers;
   function chosen(id: string): Permission | undefined {
-    const saved: Permission[] = file.get().clients.filter((client) => currentId(client.id) === id);
+    const saved: Permission[] = file
+      .get()
+      .clients.filter((client) => currentId(client.id) === id)
+      .map((client) => ({ strict: false, ...client }));
     return saved.length ? saved.reduce(stricter) : undefined;
   }
 
   return {
     of(id) {
-      const { access, projects } = chosen(id) ?? (blockOthers() ? blocked : unlimited);
-      return { access, projects };
+      const { access, projects, strict } = chosen(id) ?? (blockOthers() ? blocked : unlimited);
+      return { access, projects, strict };
     },
     set(id, permission) {
       const others = file.get().clients.filter((client) => currentId(client.id) !== id);

@@ -1,12 +1,10 @@
 import { InkedError } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Fields } from '../api/memories.ts';
+import { nameKey } from '../api/sight.ts';
 import { fieldNames, fieldsOf } from './codec.ts';
 
-/** Projects and tags keep their spelling, and are compared by this key. */
-export function nameKey(name: string): string {
-  return name.normalize('NFC').toLowerCase();
-}
+export { nameKey };
 
 const oneLine = (text: string): string =>
   text

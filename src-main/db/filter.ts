@@ -4,6 +4,8 @@ import { nameKey } from './fields.ts';
 export interface Filter extends ListFilter {
   /** Only memories of these projects, and those with none. */
   within?: string[];
+  /** Leaves out the memories with no project. */
+  strict?: boolean;
 }
 
 /** True if the filter lets every memory outside the trash through. */
@@ -27,6 +29,7 @@ export function filterSql(filter: Filter): { where: string; values: unknown[] } 
       keys(filter.within),
     );
   }
+  if (filter.strict) parts.push('m.project_key IS NOT NULL');
   if (filter.project !== undefined) {
     add('m.project_key IS ?', filter.project && nameKey(filter.project));
   }

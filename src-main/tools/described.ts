@@ -2,7 +2,10 @@ import { InkedError } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Memory } from '../api/memories.ts';
 import { nameKey } from '../db/fields.ts';
-import { findSameText, getMemories } from '../db/queries.ts';
+import { documents } from '../db/corpus.ts';
+import type { Filter } from '../db/filter.ts';
+import { findSameText, getMemories, listIds } from '../db/queries.ts';
+import { describes, saysTheSame } from '../language/description.ts';
 import { holdingEveryWord } from '../search/text/every-word.ts';
 import { searchText } from '../search/text/search.ts';
 import { isAll, refuse, type WriteArguments } from './arguments.ts';
@@ -11,17 +14,39 @@ import { filterWithin, type View } from './scope.ts';
 
 const maxCandidates = 5;
 
-function notCertain(view: View, candidates: Memory[]): InkedError {
+/** The trash has no index, so only its latest short memories are compared by their words. */
+const recentTrash = { limit: 100, mostBytes: 600 };
+
+function notCertain(view: View, candidates: Memory[], deleted?: Memory): InkedError {
+  const cause = deleted
+    ? `ID: ${deleted.id} has this text and is already deleted`
+    : 'the description does not single out one memory';
   const lines = candidates.length
     ? [
-        'Nothing was deleted, because the description does not single out one memory; if one of these is meant, delete it by its "id".',
+        `Nothing was deleted, because ${cause}; if one of these is meant, delete it by its "id".`,
         ...candidates.slice(0, maxCandidates).map((memory) => briefEntry(view, memory)),
       ]
     : ['Nothing was deleted, because no memory matches; use read to find its "id".'];
   return new InkedError('not-found', lines.join('\n'));
 }
 
-/** The one memory that a DELETE with no id can only mean. A best guess is never enough. */
+function latestInTrash(
+  { db }: View,
+  filter: Filter,
+  fits: (text: string) => boolean,
+): Memory | undefined {
+  const { limit, mostBytes } = recentTrash;
+  const trash = { ...filter, trashed: true };
+  const found = documents(db, listIds(db, trash, { limit }), trash, { mostBytes }).find(
+    ({ text }) => fits(text),
+  );
+  return found && getMemories(db, [found.id])[0];
+}
+
+/**
+ * The one memory that a DELETE with no id can only mean. A best guess is never enough. It is one in
+ * the trash if the same DELETE was sent before.
+ */
 export function describedMemory(view: View, { content, project }: WriteArguments): Memory {
   const { db, scope } = view;
   if (!content?.trim()) refuse('DELETE needs the "id" of the memory, or its text as "content".');
@@ -32,31 +57,46 @@ export function describedMemory(view: View, { content, project }: WriteArguments
   }
   const filter = filterWithin(scope, project);
 
+  const isInProject = (memory: Memory): boolean =>
+    !!project && nameKey(memory.project ?? '') === nameKey(project);
   const equal = findSameText(db, content, filter);
-  const inProject = equal.filter(
-    (memory) => project && nameKey(memory.project ?? '') === nameKey(project),
-  );
-  const [only, second] = inProject.length ? inProject : equal;
-  if (only && !second) return only;
-  if (only) throw notCertain(view, equal);
+  const equalInTrash = findSameText(db, content, { ...filter, trashed: true }).reverse();
+  const [only, second] = equal.some(isInProject) ? equal.filter(isInProject) : equal;
+  if (second) throw notCertain(view, equal);
+  if (only) {
+    const meant = isInProject(only) ? undefined : equalInTrash.find(isInProject);
+    if (meant) throw notCertain(view, equal, meant);
+    return only;
+  }
 
   // Taken as a word, an id would match some other memory that mentions that number.
   if (/^\s*\(?(#|ID:? ?)\d+\)?\s*$/i.test(content)) {
     refuse('Nothing was deleted; to delete by number, give it as "id" and not as "content".');
   }
   const query = content.slice(0, limits.queryCharacters);
+  const isShort = content.length < recentTrash.mostBytes;
   const holding = getMemories(
     db,
     query === content ? holdingEveryWord(db, query, filter, maxCandidates) : [],
   );
-  if (holding[0] && !holding[1]) return holding[0];
-  if (holding[0]) throw notCertain(view, holding);
-  const hits = searchText(db, query, { filter, limit: maxCandidates });
-  throw notCertain(
-    view,
-    getMemories(
-      db,
-      hits.map((hit) => hit.id),
-    ),
-  );
+  const deleted =
+    equalInTrash[0] ??
+    (isShort ? latestInTrash(view, filter, (text) => saysTheSame(text, content)) : undefined);
+  const [held, another] = holding;
+  if (held) {
+    const isSavedAgain = (old: Memory): boolean =>
+      held.createdAt >= (old.trashedAt ?? 0) &&
+      held.content.length < recentTrash.mostBytes &&
+      saysTheSame(content, held.content);
+    if (deleted && !isSavedAgain(deleted)) throw notCertain(view, holding, deleted);
+    if (another || !describes(content, held.content)) throw notCertain(view, holding);
+    return held;
+  }
+  if (deleted) return deleted;
+
+  const hits = searchText(db, query, { filter, limit: maxCandidates }).map(({ id }) => id);
+  const described =
+    isShort && !hits.length && latestInTrash(view, filter, (text) => describes(content, text));
+  if (described) return described;
+  throw notCertain(view, getMemories(db, hits));
 }

@@ -52,8 +52,8 @@ export function createProjects(
       to,
       clients: clients
         .limited()
-        .filter(({ projects }) => maySee(projects, from))
-        .map(({ id, projects }) => ({ id, hadBoth: !same(from, to) && maySee(projects, to) })),
+        .filter((client) => maySee(client, from))
+        .map((client) => ({ id: client.id, hadBoth: !same(from, to) && maySee(client, to) })),
       folders: folders
         .list()
         .filter((folder) => same(projectOfFolder(db, folders, folder), from))
@@ -66,7 +66,7 @@ export function createProjects(
     const [from, to] = forward ? [moves.from, moves.to] : [moves.to, moves.from];
     for (const { id, projects } of clients.limited()) {
       const moved = moves.clients.find((client) => client.id === id);
-      if (!moved || !maySee(projects, from)) continue;
+      if (!moved || !projects.some((name) => same(name, from))) continue;
       const stay = !forward && moved.hadBoth ? projects : projects.filter((p) => !same(p, from));
       clients.limit(id, [...stay, to]);
     }
@@ -99,8 +99,8 @@ export function createProjects(
     // A client may be limited to a name that no memory has yet.
     const gaining = clients
       .limited()
-      .filter(({ projects }) =>
-        maySee(projects, from) ? merged && !maySee(projects, to) : maySee(projects, to),
+      .filter((client) =>
+        maySee(client, from) ? merged && !maySee(client, to) : maySee(client, to),
       );
     const answer = { name: to, merged, gaining: isProject ? gaining.map(({ name }) => name) : [] };
     if (preview) return { ...answer, change: null, count: ids.length };

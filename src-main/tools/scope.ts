@@ -1,13 +1,14 @@
-import type { Permission } from '../api/clients.ts';
 import { InkedError } from '../api/errors.ts';
 import type { Memory } from '../api/memories.ts';
+import { maySee, type Limit } from '../api/sight.ts';
 import type { Db } from '../db/handle.ts';
-import { nameKey } from '../db/fields.ts';
 import type { Filter } from '../db/filter.ts';
 import { getMemory } from '../db/queries.ts';
 
-/** The projects that a caller may see; null for all. */
-export type Scope = Permission['projects'];
+export { maySee };
+
+/** What a caller may see; null for everything. */
+export type Scope = Limit | null;
 
 /** The store as one caller sees it. */
 export interface View {
@@ -17,14 +18,11 @@ export interface View {
   project: string | null;
 }
 
-export function maySee(scope: Scope, project: string | null): boolean {
-  return !scope || project === null || scope.some((name) => nameKey(name) === nameKey(project));
-}
-
 /** What the caller may see, narrowed to one project and the memories that have none. */
 export function filterWithin(scope: Scope, project?: string | null): Filter {
-  if (project) return { within: maySee(scope, project) ? [project] : [] };
-  return scope ? { within: scope } : {};
+  const within = project ? [project].filter((name) => maySee(scope, name)) : scope?.projects;
+  if (!within) return {};
+  return maySee(scope, null) ? { within } : { within, strict: true };
 }
 
 /** A hidden memory gets the same answer as a missing one, so that its existence does not show. */

@@ -47,8 +47,9 @@ export function admit(gate: Gate, caller: Caller, writing: boolean): Scope {
       'Memory is paused, so nothing was read or saved; the user can resume it in the Inked app.',
     );
   }
-  const { access, projects } = gate.permissionOf(caller);
-  if (access === 'read-write' || (access === 'read-only' && !writing)) return projects;
+  const { access, projects, strict } = gate.permissionOf(caller);
+  if (access === 'read-write' || (access === 'read-only' && !writing))
+    return projects && { projects, strict };
   const limit = access === 'blocked' ? 'is blocked from memory' : 'has read-only access to memory';
   throw new InkedError(
     'forbidden',
@@ -96,8 +97,11 @@ export function createTools(
         if (gate.paused()) return refused('paused');
         if (permission.access === 'blocked') return refused('blocked');
         await search.caughtUp();
-        const scope = permission.projects;
-        return previewBriefing({ db, scope, project: maySee(scope, project) ? project : null });
+        return previewBriefing({
+          db,
+          scope: permission,
+          project: maySee(permission, project) ? project : null,
+        });
       },
 
       'memories.previewAll'({ project }) {

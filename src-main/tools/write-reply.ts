@@ -10,6 +10,7 @@ import type { Search } from '../search/search.ts';
 import type { WriteArguments } from './arguments.ts';
 import { briefEntry } from './entries.ts';
 import { hintLines } from './hint.ts';
+import { shownName } from './names.ts';
 import { newProjectNote } from './project-notes.ts';
 import { filterWithin, maySee, type View } from './scope.ts';
 import type { Outcome } from './write.ts';
@@ -67,9 +68,18 @@ async function details(
   const entries = (): string[] => headed(view, '', memories);
   const replaced = headed(view, 'It replaces:', args.replaces ? replacedBy(view, memory) : []);
   const note = (): string => newProjectNote(view, args.project, memories.length) ?? '';
+  // A strict limit chooses the project of a memory that names none.
+  const placed =
+    !args.project && memory.project && !maySee(view.scope, null)
+      ? `It is in the project ${shownName(memory.project)}.`
+      : '';
   switch (outcome) {
     case 'saved':
-      return [...(args.replaces ? replaced : await hintLines(view, search, memory)), note()];
+      return [
+        placed,
+        ...(args.replaces ? replaced : await hintLines(view, search, memory)),
+        note(),
+      ];
     case 'exists':
     case 'labelled':
       return [...leftAsItWas(memory, args), ...replaced];

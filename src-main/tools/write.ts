@@ -10,7 +10,8 @@ import { replaceMemory } from '../memories/replace.ts';
 import { actionOf, alreadySaved } from '../memories/save.ts';
 import { refuse, type WriteArguments } from './arguments.ts';
 import { describedMemory } from './described.ts';
-import { filterWithin, liveMemory, maySee, visibleMemory, type View } from './scope.ts';
+import { shownName } from './names.ts';
+import { filterWithin, liveMemory, maySee, visibleMemory, type Scope, type View } from './scope.ts';
 
 /** These are stored in receipts, so they keep their names. */
 export type Outcome =
@@ -124,14 +125,24 @@ const restore: Write = (view, author, args) => {
 
 const writes = { NEW: save, UPDATE: update, DELETE: trash, RESTORE: restore };
 
+/** The project that a write may give, or undefined to leave it as it is. */
+function allowedProject(
+  scope: Scope,
+  { sTool, project }: WriteArguments,
+): WriteArguments['project'] {
+  const isPlaced = sTool === 'NEW' || (sTool === 'UPDATE' && project !== undefined);
+  if (!isPlaced || maySee(scope, project ?? null)) return project;
+  const own = scope?.projects ?? [];
+  // Under a strict limit, a memory with no project would be out of its own author's sight.
+  if (sTool === 'NEW' && project === undefined && own.length === 1) return own[0];
+  throw new InkedError(
+    'forbidden',
+    project || !own.length
+      ? 'This client may not use that project; the user can allow it under Connect in the Inked app.'
+      : `This client may keep memories only in its own projects; give one as "project": ${own.map(shownName).join(', ')}.`,
+  );
+}
+
 /** Belongs inside a transaction, which makes it all or nothing. */
-export const applyWrite: Write = (view, author, args) => {
-  const { sTool, project = null } = args;
-  if ((sTool === 'NEW' || sTool === 'UPDATE') && !maySee(view.scope, project)) {
-    throw new InkedError(
-      'forbidden',
-      'This client may not use that project; the user can allow it under Connect in the Inked app.',
-    );
-  }
-  return writes[sTool](view, author, args);
-};
+export const applyWrite: Write = (view, author, args) =>
+  writes[args.sTool](view, author, { ...args, project: allowedProject(view.scope, args) });

@@ -146,7 +146,8 @@ export function briefing(view: View, options: BriefingOptions = {}): Briefing {
   const { bytes = limits.briefingBytes, filter = filterWithin(scope) } = options;
   const project = options.project ?? view.project;
   const projects = projectCounts(db).filter(
-    ({ name }) => maySee(scope, name) && maySee(filter.within ?? null, name),
+    ({ name }) =>
+      maySee(scope, name) && maySee({ projects: filter.within ?? null, strict: false }, name),
   );
   const wanted = project ? [project] : projects.slice(0, 10).map(({ name }) => name);
   const candidates = candidatesFor(db, filter, wanted);
