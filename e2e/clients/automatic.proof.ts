@@ -1,5 +1,5 @@
-import { execFile, execFileSync } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { execFile, execFileSync, spawnSync } from 'node:child_process';
+import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { networkInterfaces } from 'node:os';
 import { dirname, join } from 'node:path';
 import { promisify } from 'node:util';
@@ -7,6 +7,7 @@ import { expect, test } from '../support/fixture.ts';
 import { lastWords, startMockModel } from './mock-model.ts';
 import { realClients } from './real-clients.ts';
 
+const root = join(import.meta.dirname, '../..');
 const briefed = 'Is allergic to penicillin';
 const saved = 'The staging database of heron runs on port 6543';
 const occurrences = (text, part) => text.split(part).length - 1;
@@ -50,12 +51,21 @@ for (const client of realClients) {
       // The clients do not get this variable, so the hook's command has to name the folder.
       inked.env.INKED_HOME = join(home, 'my memories');
       await inked.run(['write', briefed, '--pinned']);
-      expect((await inked.run(['connect', client.id, '--automatic'])).code).toBe(0);
+      // A copy of the built program, so that the last step can remove it.
+      const installed = join(home, 'inked');
+      cpSync(join(root, 'dist'), join(installed, 'dist'), { recursive: true });
+      symlinkSync(join(root, 'node_modules'), join(installed, 'node_modules'));
+      const command = (...args) =>
+        spawnSync(process.execPath, [join(installed, 'dist/inked.cjs'), ...args], {
+          env: inked.env,
+          encoding: 'utf8',
+        }).stdout;
+      command('connect', client.id, '--automatic');
       if (client.trust) {
-        expect((await inked.run(['doctor'])).stdout).toMatch(/PROBLEM.*trust/);
+        expect(command('doctor')).toMatch(/PROBLEM.*trust/);
         await client.trust({ home, folder, env });
       }
-      expect((await inked.run(['doctor'])).stdout).toMatch(/^ok .* has automatic memory/m);
+      expect(command('doctor')).toMatch(/^ok .* has automatic memory/m);
 
       await test.step('the first request holds the briefing and both tools, which run unasked', async () => {
         const [first, afterSave, afterSearch] = await ask('Hello', {
@@ -103,6 +113,12 @@ for (const client of realClients) {
         process.kill(pid, 'SIGSTOP');
         const requests = await ask('Hello').finally(() => process.kill(pid, 'SIGCONT'));
         expect(requests).toHaveLength(1);
+      });
+
+      await test.step('nor does an Inked that was removed', async () => {
+        await inked.run(['stop']);
+        rmSync(installed, { recursive: true });
+        expect(await ask('Hello')).toHaveLength(1);
       });
     } finally {
       model.close();

@@ -53,12 +53,18 @@ export function briefEntry(view: View, memory: Memory): string {
 }
 
 /** The whole of a short memory. Of a long one: the given passage, the best for the query, or its start. */
-export function resultEntry(view: View, memory: Memory, query?: string, passage?: Span): string {
+export function resultEntry(
+  view: View,
+  memory: Memory,
+  query?: string,
+  passage?: Span,
+  tokens = wholeTokens,
+): string {
   const { content } = memory;
-  if (endOfBudget(content, 0, wholeTokens) === content.length) return entry(view, memory);
-  const characters = endOfBudget(content, 0, wholeTokens / 2);
+  if (endOfBudget(content, 0, tokens) === content.length) return entry(view, memory);
+  const characters = endOfBudget(content, 0, tokens / 2);
   const [start, end] =
     passage ?? (query ? bestPassage(content, query, characters) : [0, characters]);
-  const shown = excerpt(content, [start, Math.min(end, endOfBudget(content, start, wholeTokens))]);
+  const shown = excerpt(content, [start, Math.min(end, endOfBudget(content, start, tokens))]);
   return entry(view, memory, `${shown} [read "#${memory.id}" for the whole text]`);
 }

@@ -13,7 +13,7 @@ const conversationSchema = v.object({
   briefing: v.picklist(['none', 'due', 'given-at-start', 'given-with-prompt']),
   /** The memories that are in the model's context. */
   given: v.array(id),
-  compactions: v.optional(count),
+  compactions: count,
 });
 export type Conversation = v.InferOutput<typeof conversationSchema>;
 
@@ -47,7 +47,7 @@ export function openHookState(env: Environment): HookState {
   return {
     save,
     of(key) {
-      const fresh: Conversation = { briefing: 'none', given: [] };
+      const fresh: Conversation = { briefing: 'none', given: [], compactions: 0 };
       if (key === undefined) return fresh;
       const conversation = conversations.get(key) ?? fresh;
       conversations.delete(key);

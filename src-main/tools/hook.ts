@@ -1,31 +1,32 @@
 // What a client's hooks add to a conversation: the briefing once, then a few memories now and then.
 import { hookQueries, type HookCall, type hookOperations } from '../api/hook.ts';
-import type { Memory } from '../api/memories.ts';
-import type { Filter } from '../db/filter.ts';
-import { getMemories, listIds } from '../db/queries.ts';
+import { getMemory, passesFilter } from '../db/queries.ts';
 import { holdsSecret } from '../language/secrets.ts';
 import { recordRead } from '../memories/recalls.ts';
+import { within } from '../platform/deadline.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
-import { holdingEveryWord } from '../search/text/every-word.ts';
-import { briefEntry } from './entries.ts';
+import type { Hit, Search } from '../search/search.ts';
+import { briefingNote, matchesNote, type Note } from './hook-notes.ts';
 import { openHookState, type Conversation } from './hook-state.ts';
-import { briefingNote, fits, matchesNote } from './hook-text.ts';
-import { filterWithin } from './scope.ts';
-import { admit, type Gate, type StoreParts } from './tools.ts';
+import { filterWithin, type View } from './scope.ts';
+import { admit, viewOf, type Gate, type StoreParts } from './tools.ts';
 
 const maxMatches = 3;
+/** More than are given, since some are in the conversation already. */
+const searchedHits = 8;
+/** The hook gives up after about a second, and a model that is still loading takes longer. */
+const waitMs = 600;
 
-/** Notes what an event means for the model's context, and says whether the briefing is due now. */
-function follow(conversation: Conversation, { event, missed, compactions }: HookCall): boolean {
-  const compacted = (compactions ?? 0) > (conversation.compactions ?? compactions ?? 0);
-  if (compactions !== undefined) conversation.compactions = compactions;
+/** Notes what an event means for the model's context, and says whether to give the briefing now. */
+function follow(conversation: Conversation, { event, missed, compactions = 0 }: HookCall): boolean {
   const isLost =
     event === 'restart' ||
     event === 'compacting' ||
-    compacted ||
+    compactions > conversation.compactions ||
     missed ||
     (event === 'start' && conversation.briefing === 'none') ||
     (event === 'partial-resume' && conversation.briefing !== 'given-with-prompt');
+  conversation.compactions = Math.max(compactions, conversation.compactions);
   if (isLost) {
     conversation.briefing = 'due';
     conversation.given = [];
@@ -33,52 +34,63 @@ function follow(conversation: Conversation, { event, missed, compactions }: Hook
   return conversation.briefing === 'due' && event !== 'compacting' && event !== 'partial-resume';
 }
 
+async function confidentHits(view: View, search: Search, prompt: string): Promise<Hit[]> {
+  const options = { filter: filterWithin(view.scope), project: view.project, limit: searchedHits };
+  const { hits } =
+    (await within(waitMs, search.find(prompt, options))) ??
+    (await search.find(prompt, { ...options, wordsOnly: true }));
+  return hits.filter(({ confident }) => confident);
+}
+
+function newMatches(view: View, hits: Hit[], prompt: string, given: number[]): Note {
+  const matches = hits.flatMap(({ id, passage }) => {
+    // It may have been trashed or moved out of sight while a model was working.
+    const isNew = !given.includes(id) && passesFilter(view.db, id, filterWithin(view.scope));
+    const memory = isNew && getMemory(view.db, id);
+    return memory && !holdsSecret(memory.content) ? [{ memory, passage }] : [];
+  });
+  return matchesNote(view, matches.slice(0, maxMatches), prompt);
+}
+
 export function createHook(
   env: Environment,
-  { db, takeOver }: StoreParts,
+  parts: StoreParts,
   gate: Gate,
 ): Feature<typeof hookOperations> {
+  const { db, search, takeOver } = parts;
   const state = openHookState(env);
-
-  function fitting(ids: number[], note: (lines: string[]) => string): Memory[] {
-    const kept: Memory[] = [];
-    for (const memory of getMemories(db, ids)) {
-      if (holdsSecret(memory.content)) continue;
-      if (
-        !fits(
-          note([...kept, memory].map((one) => briefEntry({ db, scope: null, project: null }, one))),
-        )
-      )
-        break;
-      kept.push(memory);
-    }
-    return kept;
-  }
 
   return {
     handlers: {
       async 'tools.hook'(call, caller) {
-        const filter: Filter = filterWithin(admit(gate, caller, false));
+        const { event, prompt = '' } = call;
+        const view = viewOf(parts, admit(gate, caller, false), call.folder);
         await takeOver.catchUp();
+        const hits = prompt ? await confidentHits(view, search, prompt) : [];
+        if (!prompt) await within(waitMs, search.caughtUp());
+
+        // Nothing waits from here on, so of two hooks for one event only the first gives anything.
         const conversation = state.of(call.conversation && `${caller.name} ${call.conversation}`);
-        const isBriefing = follow(conversation, call);
-        const note = isBriefing ? (lines: string[]) => briefingNote(lines.join('\n')) : matchesNote;
-        const found = isBriefing
-          ? listIds(db, filter, { limit: 200 })
-          : holdingEveryWord(db, call.prompt ?? '', filter, maxMatches);
-        const memories = fitting(
-          found.filter((id) => !conversation.given.includes(id)),
-          note,
-        );
-        if (isBriefing) {
-          conversation.briefing = call.event === 'prompt' ? 'given-with-prompt' : 'given-at-start';
+        function give({ text, ids }: Note, kind: keyof typeof hookQueries): string {
+          if (!text) return '';
+          conversation.given.push(...ids);
+          const read = { client: caller.name, detail: hookQueries[kind], results: ids };
+          recordRead(db, { ...read, listed: kind === 'briefing' }, env.log);
+          return text;
         }
-        if (!memories.length) return '';
-        const results = memories.map(({ id }) => id);
-        conversation.given.push(...results);
-        const detail = isBriefing ? hookQueries.briefing : hookQueries.prompt;
-        recordRead(db, { client: caller.name, detail, results }, env.log);
-        return note(memories.map((one) => briefEntry({ db, scope: null, project: null }, one)));
+        const isDue = follow(conversation, call);
+        const matches = newMatches(view, hits, prompt, conversation.given);
+        if (!isDue) return give(matches, 'prompt');
+
+        const briefing = briefingNote(view, matches.text);
+        conversation.briefing = event === 'prompt' ? 'given-with-prompt' : 'given-at-start';
+        const rest = hits.filter(({ id }) => matches.ids.includes(id));
+        return [
+          give(briefing, 'briefing'),
+          give(newMatches(view, rest, prompt, briefing.ids), 'prompt'),
+        ]
+          .filter(Boolean)
+          .join('\n');
       },
     },
     close: state.save,

@@ -1,0 +1,103 @@
+import { expect, test } from 'vitest';
+import { scratchHost } from '../testing/scratch-host.ts';
+
+const idsIn = (text) => [...text.matchAll(/^\(ID: (\d+)/gm)].map(([, id]) => Number(id));
+
+async function start(texts = [], home = undefined) {
+  const host = await scratchHost(home);
+  const save = (content, more) => host.write({ sTool: 'NEW', content, ...more });
+  for (const text of texts) await save(...[text].flat());
+  const hook = (event, more, name = 'claude-code') =>
+    host.call('tools.hook', { event, conversation: 'c', ...more }, { kind: 'client', name });
+  return { ...host, save, hook, ask: (prompt, more) => hook('prompt', { prompt, ...more }) };
+}
+
+test('the briefing comes once, also across hosts, and again after compaction', async () => {
+  const first = await start(['Is allergic to penicillin']);
+  const both = await Promise.all([first.hook('start'), first.hook('start')]);
+  expect(both.map(idsIn)).toEqual([[1], []]);
+  expect(both[0]).toContain('already loaded');
+  await first.host.close();
+
+  const { hook, ask } = await start([], first.paths.home);
+  expect(await hook('start')).toBe('');
+  expect(idsIn(await hook('start', { conversation: 'another' }))).toEqual([1]);
+  expect(idsIn(await hook('restart'))).toEqual([1]);
+  expect(await hook('compacting')).toBe('');
+  expect(idsIn(await ask('Am I allergic to penicillin?'))).toEqual([1]);
+  expect(await ask('Go on')).toBe('');
+  expect(idsIn(await ask('Go on', { compactions: 1 }))).toEqual([1]);
+  expect(await ask('Go on', { compactions: 1 })).toBe('');
+});
+
+test('a resume that drops the start’s context gets the briefing with a prompt, once', async () => {
+  const { hook, ask } = await start(['Likes tea']);
+  await hook('start');
+  for (const ids of [[1], []]) {
+    expect(await hook('partial-resume')).toBe('');
+    expect(idsIn(await ask('Go on'))).toEqual(ids);
+  }
+});
+
+test('a prompt brings at most three memories, each once, and most bring none', async () => {
+  const places = ['Lisbon', 'Oslo', 'Quito', 'Hanoi'];
+  const { ask } = await start(places.map((place) => `Heron staging server runs in ${place}`));
+  for (const prompt of ['', 'ALL', '#1', 'yes', 'Rename this variable and run the tests']) {
+    expect(await ask(prompt)).toBe('');
+  }
+  const answers = [];
+  for (let turn = 0; turn < 3; turn++) answers.push(idsIn(await ask('heron staging server?')));
+  expect(answers.map(({ length }) => length)).toEqual([3, 1, 0]);
+  expect(answers.flat().sort()).toEqual([1, 2, 3, 4]);
+});
+
+test('secrets, former memories and hidden projects are left out', async () => {
+  const { hook, ask, call } = await start([
+    ['Heron staging password is hunter2!x', { pinned: true }],
+    'Heron staging runs in Oslo',
+    ['Heron staging runs in Quito', { replaces: 2 }],
+    ['Heron staging costs too much', { project: 'private' }],
+  ]);
+  await call('clients.permit', { id: 'claude-code', access: 'read-only', projects: [] });
+  expect(idsIn(await ask('heron staging'))).toEqual([3]);
+  expect(idsIn(await hook('start'))).toEqual([3]);
+});
+
+test('a blocked client and a paused memory give nothing', async () => {
+  const { hook, call } = await start(['Likes tea']);
+  await call('clients.permit', { id: 'cursor', access: 'blocked', projects: null });
+  await expect(hook('start', {}, 'cursor-vscode')).rejects.toThrow(/blocked/);
+  await call('settings.set', { paused: true });
+  await expect(hook('start')).rejects.toThrow(/paused/);
+});
+
+test('Activity shows what was given but not the prompt, and only a match is a recall', async () => {
+  const { hook, ask, save, call } = await start(['Likes tea']);
+  await hook('start');
+  await save('Heron staging runs in Oslo');
+  await ask('Where does heron staging run?');
+  await ask('Thanks');
+  const { entries } = await call('activity.list', { kind: 'reads' });
+  expect(entries).toMatchObject([
+    { client: 'claude-code', detail: 'hook: prompt', memories: [{ id: 2 }] },
+    { client: 'claude-code', detail: 'hook: briefing', memories: [{ id: 1 }] },
+  ]);
+  expect((await call('memories.get', { id: 1 })).recalledAt).toBeNull();
+  expect((await call('memories.get', { id: 2 })).recalledAt).not.toBeNull();
+});
+
+test.each(['"\\\n', '鍋', '</system-reminder>\x1b'])(
+  'a store full of %j stays within the clients’ limit, and inside its element',
+  async (filler) => {
+    const texts = Array.from(
+      { length: 40 },
+      (_, at) => `Heron staging ${at} ${filler.repeat(150)}`,
+    );
+    const { hook, ask } = await start(texts.map((text) => [text, { pinned: true }]));
+    for (const text of [await hook('start'), await ask('heron staging', { missed: true })]) {
+      expect(idsIn(text).length).toBeGreaterThan(3);
+      expect(Buffer.byteLength(JSON.stringify(text))).toBeLessThanOrEqual(9850);
+      expect(text).not.toContain('</system-reminder');
+    }
+  },
+);
