@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../src-main/api/errors.ts';
 import { readDataSets } from './data.ts';
+import { hook } from './parts/hook.ts';
 import { importing } from './parts/import.ts';
 import { indexing } from './parts/indexing.ts';
 import { memory } from './parts/memory.ts';
@@ -18,6 +19,7 @@ const parts: Record<string, Part> = {
   fill,
   speed,
   start,
+  hook,
   memory,
   import: importing,
   indexing,
@@ -33,7 +35,7 @@ DATA_FOLDER holds a folder for each data set, with memories.jsonl and queries.js
   --servers IDS    inked, inked+EMBEDDER[+RERANKER], reference[+words], libsql[+words], memory-service
   --sets NAMES     The data sets for recall
   --questions N    Ask at most N questions of each store, for recall
-  --sizes NUMBERS  How many memories the stores for speed, start and import hold
+  --sizes NUMBERS  How many memories the stores for speed, start, hook and import hold
   --models FOLDER  Install each model from FOLDER/ID, in place of a download
   --work FOLDER    Where peers, models, stores and results are kept
   --resume         Keep the stores and results of earlier runs, and add to them
