@@ -88,12 +88,13 @@ export function createComputer(folderName = 'home', installed = programs) {
   const status = async () => JSON.parse((await run(['status', '--json'])).stdout);
 
   /** A real SDK client on its own bridge. `read`, `write` and `save` throw on a tool error. */
-  async function client({ name = 'test-client', args = [], env: more = {}, bridge } = {}) {
+  async function client({ name = 'test-client', args = [], env: more = {}, bridge, cwd } = {}) {
     const [command, ...first] = bridge ?? installed.bridge();
     const transport = new StdioClientTransport({
       command,
       args: [...first, ...args],
       env: { ...env, ...more },
+      cwd,
     });
     const mcp = new Client({ name, version: '1.0.0' });
     clients.push(mcp);

@@ -144,13 +144,6 @@ test('shows Markdown without HTML, scripts or remote images', async ({ inked }) 
   await expect(detail.locator('img, b')).toHaveCount(0);
 });
 
-test('the preview is exactly what ALL gives', async ({ inked }) => {
-  const { button, dialog, claude } = await openWindow(inked, some);
-  await button('What Claude sees').click();
-  await expect(dialog).toContainText(/4 of 4 memories · about \d+ tokens/);
-  expect(await dialog.getByRole('document').textContent()).toBe(await claude.read('ALL'));
-});
-
 test('holds only the rows in view of 100,000, and keeps its place as more arrive', async ({
   inked,
 }) => {

@@ -16,6 +16,8 @@ test("Activity shows reads and writes, undoes one or a client's all, and clears"
   await cursor.save('Hates music');
   const entry = (text) => page.getByRole('listitem').filter({ hasText: text });
   await expect(entry('which instrument')).toContainText(/Claude Desktop\s+searched.*1 result.*#1/s);
+  await expect(entry('edited').getByRole('deletion')).toHaveText('cello');
+  await expect(entry('edited').getByRole('insertion')).toHaveText('drums');
   await expect(page.getByRole('figure')).toContainText(/3 saves\s*1 recall/);
 
   await button('Undo', entry('Keeps bees')).click();
@@ -35,36 +37,6 @@ test("Activity shows reads and writes, undoes one or a client's all, and clears"
   await button('Clear log…').click();
   await button('Clear log').click();
   await expect(page.getByRole('heading', { name: 'Nothing has happened yet' })).toBeVisible();
-});
-
-test('Review keeps one, merges and dismisses, and only when asked', async ({ inked }) => {
-  const { page, go, claude, button, dialog } = await openWindow(inked, [
-    'Lives in Berlin, Germany',
-    'Lives in Berlin',
-    'Is allergic to peanuts',
-    'The user is allergic to peanuts.',
-    'The wifi password is hunter2',
-  ]);
-  await go('Review');
-  const finding = (name) => page.getByRole('article', { name });
-  await expect(page.getByRole('article')).toHaveCount(3);
-  expect((await inked.status()).memories).toBe(5);
-
-  await button(
-    'Keep this one',
-    finding('nearly the same').filter({ hasText: 'Berlin' }).getByRole('group', { name: 'Newer' }),
-  ).click();
-  await expect(finding('nearly the same').filter({ hasText: 'Berlin' })).toBeHidden();
-  await button('Merge…', finding('nearly the same')).click();
-  await dialog.getByRole('textbox').fill('Has a severe peanut allergy');
-  await button('Merge').click();
-  await expect(finding('nearly the same')).toBeHidden();
-  await button('Dismiss', finding('password')).click();
-  await expect(page.getByRole('heading', { name: 'Nothing to review' })).toBeVisible();
-
-  const all = await claude.read('ALL');
-  expect(all).toMatch(/severe peanut.*hunter2.*Berlin/s);
-  expect(all).not.toMatch(/Germany|allergic/);
 });
 
 test('Connect shows the change first, and its permissions bind the client', async ({ inked }) => {

@@ -1,6 +1,8 @@
 import { addActivity } from '../../src-main/memories/activity.ts';
 import { addMemory, editMemory } from '../../src-main/memories/changes.ts';
 import { newFields } from '../../src-main/db/fields.ts';
+import { getMemory } from '../../src-main/db/queries.ts';
+import { replaceMemory } from '../../src-main/memories/replace.ts';
 import { prepareStore, writeInHome } from './support.ts';
 
 const HOUR = 3_600_000;
@@ -19,10 +21,13 @@ To roll back:
 heron deploy --previous
 \`\`\``;
 
+const inDays = (days) => new Date(Date.now() + days * 24 * HOUR).toISOString().slice(0, 10);
+const home = { kind: 'profile', about: 'home city, address, where I live' };
+
 /** An invented person's memories: hours ago, author, text, other fields. */
 const memories = [
   [9000, desktop, 'Is training for the spring half marathon', { tags: ['running'] }],
-  [5200, desktop, 'Lives in Lisbon', {}],
+  [5200, desktop, 'Lives in Lisbon', home],
   [
     900,
     desktop,
@@ -57,7 +62,7 @@ const memories = [
     { project: 'Kitchen' },
   ],
   [200, code, 'The user drinks coffee black and never after two in the afternoon.', {}],
-  [150, desktop, 'Lives in Berlin', {}],
+  [150, desktop, 'Lives in Berlin', home],
   [120, desktop, 'Booked the bus for Tuesday', { project: 'Japan trip' }],
   [
     75,
@@ -95,6 +100,20 @@ const memories = [
     'Daughter Maya is seven, and is learning the cello on Thursdays',
     { tags: ['family'] },
   ],
+  [
+    700,
+    desktop,
+    'Cycles to the studio, twenty minutes each way',
+    { about: 'commute, getting to work' },
+  ],
+  [96, desktop, 'Takes the tram to work since the move', { about: 'commute, travel to work' }],
+  [44, desktop, 'Dentist at 10:15, with Dr Weiss', { kind: 'event', date: inDays(6) }],
+  [
+    110,
+    desktop,
+    'Flies to Osaka; the hotel is not booked yet',
+    { project: 'Japan trip', kind: 'event', date: inDays(50).slice(0, 7) },
+  ],
 ];
 
 const searches = [
@@ -116,11 +135,16 @@ export function liveAMonth(inked) {
     at,
   });
 
-  for (const [hours, author, content, fields] of memories) {
+  for (const [index, [hours, author, content, fields]] of memories.entries()) {
     const recalledAt = Math.round(now - (hours > 8000 ? hours : hours / 9) * HOUR);
     const memory = { ...newFields({ content, ...fields }), recalledAt };
-    step(hours, (db, at) => addMemory(db, change(db, at, author, 'save'), memory));
+    step(hours, (db, at) =>
+      addMemory(db, change(db, at, author, 'save'), { ...memory, id: index + 1 }),
+    );
   }
+  step(149, (db, at) =>
+    replaceMemory(db, change(db, at, desktop, 'edit'), getMemory(db, 2), getMemory(db, 12)),
+  );
   step(60, (db, at) => editMemory(db, change(db, at, desktop, 'trash'), 13, { trashed: true }));
   step(0.4, (db, at) =>
     editMemory(db, change(db, at, code, 'edit'), 18, { content: releaseSteps }),

@@ -32,6 +32,14 @@ export async function tour(page, look) {
   await stop('history', role('insertion'));
   await press('Shift+H');
   await press('F');
+  await role('searchbox').fill('Lisbon');
+  await role('option', /Lisbon/).click();
+  await stop('former', role('article').getByRole('region').getByText('Berlin'));
+  await press('L');
+  await dialog('labels', role('dialog').getByRole('textbox').first());
+  await press('Shift+L');
+  await dialog('replace', role('dialog').getByRole('option').first());
+  await press('F');
   await role('searchbox').fill('zebra');
   await stop('no-match', role('heading', /No memory|Ningún/));
   await role('searchbox').fill('');
@@ -42,18 +50,28 @@ export async function tour(page, look) {
   await role('button', /^(Project|Proyecto)$/).click();
   await dialog('filter', role('option', /^Kitchen/));
   await role('button', /Claude (sees)|ve Claude/).click();
-  await dialog('preview', role('dialog').getByText('(ID: '));
+  await stop('briefing', role('dialog').getByText('(ID: '));
+  await role('radio', /^Inclu/).click();
+  await dialog('briefing-included', role('dialog').getByRole('listitem').first());
   await press('N');
-  await dialog('new', role('textbox'));
+  await stop('new', role('textbox'));
+  await role('dialog')
+    .getByRole('button', { name: /^(Labels|Detalles)$/ })
+    .click();
+  await dialog('new-labels', role('dialog').getByRole('checkbox'));
   await press('K');
   await dialog('palette', role('combobox'));
 
+  await press('U');
+  await stop('upcoming', role('button', /Dentist/));
   await press('2');
   await stop('activity', role('figure').getByRole('img').first());
   await role('button', /client/).click();
   await dialog('undo-client', role('dialog'));
   await press('3');
   await stop('review', page.getByRole('article').nth(2));
+  await role('button', /^(Same|Son lo mismo)…/).click();
+  await dialog('merge', role('textbox'));
   await press('4');
   await stop('trash', role('option', /bus/));
   await role('button', /Empty trash|Vaciar/).click();
@@ -63,6 +81,11 @@ export async function tour(page, look) {
       .getByText(/holds?|contienen?/)
       .first(),
   );
+  await press('Shift+P');
+  await stop('projects', role('listitem', 'Heron'));
+  await role('listitem', 'Kitchen').getByRole('button', { name: /^Ren/ }).click();
+  await role('dialog').getByRole('textbox').fill('heron');
+  await dialog('rename', role('button', /^(Merge|Unir)$/));
   await press('5');
   await stop('connect', role('radiogroup'));
   await role('listitem', 'Cursor')

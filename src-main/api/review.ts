@@ -2,13 +2,14 @@ import * as v from 'valibot';
 import type { Changed, Memory, Span } from './memories.ts';
 import { allWith, id, nothing, onStore, returns } from './operation.ts';
 
-export type FindingKind = 'duplicate' | 'stale' | 'secret';
+/** `related` is a pair on one topic, of which one may replace the other. */
+export type FindingKind = 'duplicate' | 'related' | 'stale' | 'secret';
 
 export interface Finding {
   /** Stable while the memories' texts stay the same. */
   key: string;
   kind: FindingKind;
-  /** Two for a duplicate, older first; else one. */
+  /** Two for a pair, older first; else one. */
   memories: Memory[];
   /** For each memory, the words that differ or that look like a secret. */
   spans: Span[][];
@@ -20,20 +21,28 @@ export interface ReviewReport {
   /** A scan is under way, and a `review` event follows. */
   scanning: boolean;
   usedModel: boolean;
-  /** At most 100 of each kind; `totals` counts all. */
+  /** At most 100 of each kind, which `totals` counts in full, but only the 20 likeliest `related`. */
   findings: Finding[];
   totals: Record<FindingKind, number>;
 }
 
-/** A memory with the text that the user saw. */
-const seen = v.object({ id, content: v.string() });
+const project = v.nullable(v.string());
+
+/** A memory as the user saw it. */
+const seen = v.object({ id, content: v.string(), project });
 export type Seen = v.InferOutput<typeof seen>;
 
 export const reviewOperations = allWith(onStore, {
   'review.list': returns<ReviewReport>().given(nothing),
-  /** One change: `keep` gets `content` and the other's tags and pin, and the other is trashed. */
+  /**
+   * One change: `keep` gets `content`, the other's tags, pin and labels, and what the other replaced.
+   * The other is trashed. If their projects differ, `project` must say where the result goes.
+   */
   'review.merge': returns<Changed>().given(
-    v.object({ keep: seen, drop: seen, content: v.string() }),
+    v.object({ keep: seen, drop: seen, content: v.string(), project: v.optional(project) }),
   ),
-  'review.dismiss': returns<null>().given(v.object({ key: v.string() })),
+  /** With `dismissed` false, it takes a dismissal back. */
+  'review.dismiss': returns<null>().given(
+    v.object({ key: v.string(), dismissed: v.optional(v.boolean()) }),
+  ),
 });

@@ -33,11 +33,4 @@ export const toolOperations = allWith(onStore, {
     leftCount: number;
     refusal: 'paused' | 'blocked' | null;
   }>().given(v.object({ client: v.optional(v.string()), project: v.optional(v.string()) })),
-  /** The first reply that `read` gives to `ALL`. It counts as no recall. */
-  'memories.previewAll': returns<{
-    text: string;
-    tokens: number;
-    shown: number;
-    total: number;
-  }>().given(v.object({ project: v.optional(v.string()) })),
 });

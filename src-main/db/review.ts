@@ -1,3 +1,4 @@
+import type { Memory } from '../api/memories.ts';
 import { column, scalar, sql, transact, type Db } from './handle.ts';
 
 /** What a scan needs of a memory before it reads the text. */
@@ -6,6 +7,9 @@ export interface ScanRow {
   hash: number;
   /** The project's key. */
   project: string | null;
+  /** Differs whenever `about` or `kind` does. */
+  labels: string;
+  former: number;
   pinned: number;
   recalledAt: number | null;
   changedAt: number;
@@ -16,7 +20,7 @@ export function* scanRows(db: Db): Generator<ScanRow> {
   const page = sql<ScanRow>(
     db,
     `SELECT id, content_hash AS hash, project_key AS project, pinned, recalled_at AS recalledAt,
-       changed_at AS changedAt
+       changed_at AS changedAt, json_array(about, kind) AS labels, replaced_by IS NOT NULL AS former
      FROM memories WHERE id > ? AND +trashed_at IS NULL ORDER BY id LIMIT 200`,
   );
   for (let rows = page.all(0); rows.length; rows = page.all(rows.at(-1)?.id)) yield* rows;
@@ -27,6 +31,14 @@ export function unchangedText(db: Db, id: number, hash: number): string | undefi
   const query =
     'SELECT content FROM memories WHERE id = ? AND content_hash = ? AND trashed_at IS NULL';
   return scalar<string>(db, query, id, hash);
+}
+
+export type TopicRow = Pick<Memory, 'content' | 'about' | 'kind'>;
+
+/** `content` is cut after so many characters. */
+export function topicRow(db: Db, id: number, characters: number): TopicRow | undefined {
+  const query = 'SELECT substr(content, 1, ?) AS content, about, kind FROM memories WHERE id = ?';
+  return sql<TopicRow>(db, query).get(characters, id);
 }
 
 /** A value of this memory alone, which erasing it removes. */
@@ -45,6 +57,9 @@ export function dismissedKeys(db: Db): Set<string> {
   return new Set(column<string>(db, 'SELECT key FROM dismissed_findings'));
 }
 
-export function dismiss(db: Db, key: string): void {
-  transact(db, () => sql(db, 'INSERT OR IGNORE INTO dismissed_findings VALUES (?)').run(key));
+export function setDismissed(db: Db, key: string, dismissed: boolean): void {
+  const statement = dismissed
+    ? 'INSERT OR IGNORE INTO dismissed_findings VALUES (?)'
+    : 'DELETE FROM dismissed_findings WHERE key = ?';
+  transact(db, () => sql(db, statement).run(key));
 }

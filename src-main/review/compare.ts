@@ -8,6 +8,8 @@ import { wordsOf, type Word } from '../language/words.ts';
 export interface Statement {
   text: string;
   words: Word[];
+  /** Of its stop words too, since a short text may be taken for another language. */
+  bases: Set<string>;
 }
 
 /** A longer text is compared by its start. */
@@ -23,15 +25,15 @@ const negation = /^(?:not|no|never|without|nunca|sin|nicht|pas|не)$|[不没]/;
 
 export function statementOf(text: string): Statement {
   const start = text.slice(0, comparedLength).replace(theUser, ({ length }) => ' '.repeat(length));
-  return { text, words: wordsOf(start, true).filter(({ stop }) => !stop) };
+  const words = wordsOf(start);
+  return { text, words: words.filter(({ stop }) => !stop), bases: basesOf(words) };
 }
 
 const basesOf = (words: Word[]): Set<string> => new Set(words.map(({ base }) => base));
 
 /** The words of `own` that `other` lacks. */
 function onlyIn(own: Statement, other: Statement): Word[] {
-  const bases = basesOf(other.words);
-  return own.words.filter(({ base }) => !bases.has(base));
+  return own.words.filter(({ base }) => !other.bases.has(base));
 }
 
 function namesIn({ text, words }: Statement): Word[] {
@@ -44,6 +46,16 @@ function inSameOrder(a: Statement, b: Statement, among: Word[]): boolean {
   const order = ({ words }: Statement): string =>
     [...basesOf(words)].filter((base) => wanted.every((set) => set.has(base))).join(' ');
   return order(a) === order(b);
+}
+
+/** Whether the two are one sentence with another value in one place. */
+function differInOnePlace(a: Word[], b: Word[], shared: number): boolean {
+  const sameRun = (x: Word[], y: Word[]): number =>
+    Math.max(
+      0,
+      x.findIndex(({ base }, at) => base !== y[at]?.base),
+    );
+  return sameRun(a, b) + sameRun(a.toReversed(), b.toReversed()) >= shared;
 }
 
 /** Short words that are a letter apart are usually two words, and "atypical" is no slip. */
@@ -84,22 +96,27 @@ export function areDuplicates(a: Statement, b: Statement, closeness?: number): b
   if (hasName(onlyA) && hasName(onlyB)) return false;
   if (!isList && !inSameOrder(a, b, byModel ? names : a.words)) return false;
 
-  // A model finds tea very like coffee, so one word for another in a few is no rewording.
-  if (byModel && (all > 4 || !onlyA.length || !onlyB.length)) {
+  const onlyAdds = !onlyA.length || !onlyB.length;
+  // A model finds "Likes tea" very like "Likes coffee".
+  if (byModel && (onlyAdds || !differInOnePlace(a.words, b.words, shared))) {
     return shared / all >= duplicateShare * (1 - closeness);
   }
   const sameSubject = a.words[0]?.base === b.words[0]?.base;
-  const onlyAdds = !onlyA.length || !onlyB.length;
   return (all > shortText || (sameSubject && onlyAdds)) && shared / all >= duplicateShare;
 }
 
-/** Where `own` has words that `other` lacks. */
+/** Where `own` has words that `other` lacks or, if the two have the same words, that have moved. */
 export function differingSpans(own: Statement, other: Statement): Span[] {
+  const missing = onlyIn(own, other);
+  const isReordered = !missing.length && !onlyIn(other, own).length;
+  const words = isReordered
+    ? own.words.filter(({ base }, at) => base !== other.words[at]?.base)
+    : missing;
   const spans: Span[] = [];
-  for (const { span } of onlyIn(own, other)) {
+  for (const { span } of words) {
     const last = spans.at(-1);
-    // The words of a script without spaces overlap.
-    if (last && span[0] <= last[1]) last[1] = span[1];
+    // Neighbours make one mark. The words of a script without spaces even overlap.
+    if (last && !own.text.slice(last[1], span[0]).trim()) last[1] = span[1];
     else spans.push([...span]);
   }
   return spans;

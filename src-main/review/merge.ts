@@ -1,12 +1,15 @@
 import { InkedError } from '../api/errors.ts';
+import { limits } from '../api/limits.ts';
 import type { Changed, Memory } from '../api/memories.ts';
+import type { Input } from '../api/operations.ts';
 import type { Seen } from '../api/review.ts';
-import { beginChange, editMemory, endChange } from '../memories/changes.ts';
-import { transact, type Db } from '../db/handle.ts';
-import { cleanFields } from '../db/fields.ts';
+import { cleanFields, nameKey } from '../db/fields.ts';
+import type { Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
+import { predecessorsOf } from '../db/timeline.ts';
+import { changeAtOnce, editMemory } from '../memories/changes.ts';
 
-function unchangedMemory(db: Db, { id, content }: Seen): Memory {
+function unchangedMemory(db: Db, { id, content, project }: Seen): Memory {
   const memory = getMemory(db, id);
   if (memory?.trashedAt !== null) {
     throw new InkedError(
@@ -14,32 +17,57 @@ function unchangedMemory(db: Db, { id, content }: Seen): Memory {
       `Memory ${id} has been deleted, so there is nothing to merge.`,
     );
   }
-  if (memory.content === content) return memory;
+  if (memory.content === content && memory.project === project && !memory.replacedBy) return memory;
   throw new InkedError('conflict', `Memory ${id} was changed meanwhile; look at it again.`);
+}
+
+/** The entries of the first, then as many new ones of the second as there is room for. */
+function joinAbout(first: string | null, second: string | null): string | null {
+  if (!first || !second) return first ?? second;
+  const entriesOf = (about: string): string[] => about.split(',').map((entry) => entry.trim());
+  const known = entriesOf(first).map(nameKey);
+  return entriesOf(second)
+    .filter((entry) => entry && !known.includes(nameKey(entry)))
+    .reduce((joined, entry) => {
+      const longer = `${joined}, ${entry}`;
+      return longer.length <= limits.aboutCharacters ? longer : joined;
+    }, first);
 }
 
 export function mergeMemories(
   db: Db,
   author: string,
-  { keep, drop, content }: { keep: Seen; drop: Seen; content: string },
+  { keep, drop, content, project }: Input<'review.merge'>,
 ): Changed {
   if (keep.id === drop.id) {
     throw new InkedError('invalid', 'A memory cannot be merged with itself; pick two memories.');
   }
-  return transact(db, () => {
-    const kept = unchangedMemory(db, keep);
-    const dropped = unchangedMemory(db, drop);
-    const fields = cleanFields({
-      // Text that stays as it is needs no check, and may be over the limit if it was taken over.
-      content: content === kept.content ? undefined : content,
-      // What held everywhere must not shrink to one project.
-      project: dropped.project === null ? null : undefined,
-      tags: [...kept.tags, ...dropped.tags],
-      pinned: kept.pinned || dropped.pinned,
-    });
-    const change = beginChange(db, author, 'merge');
-    const edited = editMemory(db, change, keep.id, fields);
-    editMemory(db, change, drop.id, { trashed: true });
-    return { change: endChange(db, change), count: 1 + Number(edited) };
+  const [kept, dropped] = [unchangedMemory(db, keep), unchangedMemory(db, drop)];
+  if (project === undefined && nameKey(kept.project ?? '') !== nameKey(dropped.project ?? '')) {
+    throw new InkedError(
+      'invalid',
+      'The two are not in one project, so merging changes which clients see them; choose a project, or none.',
+    );
+  }
+  const fields = cleanFields({
+    // Text that stays as it is needs no check, and may be over the limit if it was taken over.
+    content: content === kept.content ? undefined : content,
+    project,
+    tags: [...kept.tags, ...dropped.tags],
+    pinned: kept.pinned || dropped.pinned,
+    about: joinAbout(kept.about, dropped.about),
+    kind: kept.kind ?? dropped.kind,
+    date: kept.date ?? dropped.date,
   });
+  let count = 0;
+  const change = changeAtOnce(db, author, 'merge', (change) => {
+    count = [
+      ...predecessorsOf(db, dropped).map(({ id }) =>
+        editMemory(db, change, id, { replacedBy: kept.uid }),
+      ),
+      editMemory(db, change, keep.id, fields),
+      editMemory(db, change, drop.id, { trashed: true }),
+    ].filter(Boolean).length;
+  });
+  return { change, count };
 }

@@ -9,15 +9,20 @@ import type { Found } from './scan.ts';
 import { secretsIn } from '../language/secrets.ts';
 
 const maxPerKind = 100;
+/** Most memories of a large store have some other on their topic, so only the likeliest are offered. */
+const maxRelated = 20;
+/** A pair that scores less is offered only while there are few. */
+const doubtful = { below: 0.45, most: 5 };
 /** Keeps the report of a store full of huge memories within one message. */
 const maxCharactersPerKind = 500_000;
 
-/** Null if a memory has been changed, trashed or erased since the scan. */
+/** Null if a memory has been changed, replaced, trashed or erased since the scan. */
 function currentMemories(db: Db, found: Found): Memory[] | null {
   const memories = found.memories.flatMap(({ id, hash }) =>
     unchangedText(db, id, hash) ? (getMemory(db, id) ?? []) : [],
   );
-  return memories.length === found.memories.length ? memories : null;
+  const settled = found.kind !== 'secret' && memories.some(({ replacedBy }) => replacedBy !== null);
+  return memories.length === found.memories.length && !settled ? memories : null;
 }
 
 function describePair({ key, kind }: Found, memories: Memory[]): Finding {
@@ -39,18 +44,24 @@ export async function reportOf(
   all: Found[],
 ): Promise<Pick<ReviewReport, 'findings' | 'totals'>> {
   const dismissed = dismissedKeys(db);
-  const totals = { duplicate: 0, stale: 0, secret: 0 };
+  const totals = { duplicate: 0, related: 0, stale: 0, secret: 0 };
   const characters = { ...totals };
   const findings: Finding[] = [];
+  const paired = new Set<number>();
 
   function* steps(): Generator<void> {
     for (const found of all) {
       yield;
       const { key, kind } = found;
       if (dismissed.has(key)) continue;
+      // Settling one pair changes the others that its memories are in, so those wait.
+      const room = (found.score ?? 0) < doubtful.below ? doubtful.most : maxRelated;
+      const waits = totals.related >= room || found.memories.some(({ id }) => paired.has(id));
+      if (kind === 'related' && waits) continue;
       if (totals[kind] < maxPerKind && characters[kind] < maxCharactersPerKind) {
         const memories = currentMemories(db, found);
         if (!memories) continue;
+        if (memories.length > 1) for (const { id } of memories) paired.add(id);
         const spans: Span[] = [];
         for (const { content } of memories) {
           characters[kind] += content.length;

@@ -30,11 +30,14 @@ function start(store = scratchStore(), search = noModel) {
     report,
     list: async () =>
       (await report()).findings.map(({ kind, memories }) => [kind, ...memories.map((m) => m.id)]),
-    merge(keep, drop, content) {
+    merge(keep, drop, content, project) {
       const seen = (one) => (typeof one === 'number' ? getMemory(store.db, one) : one);
-      return handlers['review.merge']({ keep: seen(keep), drop: seen(drop), content }, app);
+      return handlers['review.merge'](
+        { keep: seen(keep), drop: seen(drop), content, project },
+        app,
+      );
     },
-    dismiss: (key) => handlers['review.dismiss']({ key }, app),
+    dismiss: (key, dismissed) => handlers['review.dismiss']({ key, dismissed }, app),
     edit(id, patch) {
       transact(store.db, () =>
         editMemory(store.db, beginChange(store.db, 'app', 'edit'), id, patch),
@@ -46,20 +49,21 @@ function start(store = scratchStore(), search = noModel) {
 
 test('reports each kind with its marks, and changes nothing', async () => {
   const { db, env, save, report } = start();
-  for (const text of ['Lives in Lisbon', 'Likes tea', 'likes tea.']) save(text);
+  for (const text of ['Lives in Lisbon', 'Likes tea', 'Lives in Berlin', 'likes tea.']) save(text);
   save('Wifi password is hunter2');
   save('Owns a kayak', { createdAt: 1, recalledAt: Date.now() - 181 * day });
   const changes = column(db, 'SELECT total_changes()');
   expect(env.events).not.toContain('review');
 
   const { findings, totals, usedModel } = await report();
-  expect(totals).toEqual({ duplicate: 1, stale: 1, secret: 1 });
+  expect(totals).toEqual({ duplicate: 1, related: 1, stale: 1, secret: 1 });
   expect(usedModel).toBe(false);
   const marked = findings.map(({ kind, memories, spans }) => [
     kind,
     memories.flatMap(({ content }, at) => spans[at].map((span) => content.slice(...span))),
   ]);
   expect(Object.fromEntries(marked)).toEqual({
+    related: ['Lisbon', 'Berlin'],
     duplicate: [],
     secret: ['hunter2'],
     stale: [],
@@ -93,7 +97,7 @@ test('projects may differ from each other and from the general rule', async () =
   expect(await list()).toEqual([['duplicate', 1, 4]]);
 });
 
-test('a real model adds reworded duplicates, and not texts on one topic', async () => {
+test('a real model tells reworded duplicates from texts on one topic, and finds more of those', async () => {
   const store = scratchStore();
   const { search, save, use, indexed } = scratchSearch({}, store);
   const { list, report } = start(store, search);
@@ -101,12 +105,114 @@ test('a real model adds reworded duplicates, and not texts on one topic', async 
   save('Dislikes vehicles with leather interiors');
   save('Drinks green tea every morning');
   save('Drinks black coffee every morning');
-  expect(await list()).toEqual([]);
+  save('Has a job as a physician');
+  save('Works as a doctor');
+  expect(await list()).toEqual([
+    ['related', 1, 2],
+    ['related', 3, 4],
+  ]);
 
   use({ embedder: (await scratchMiniLm()).runtime.embedder() });
   await indexed();
   expect((await report()).usedModel).toBe(true);
-  expect(await list()).toEqual([['duplicate', 1, 2]]);
+  expect((await list()).sort()).toEqual([
+    ['duplicate', 1, 2],
+    ['related', 3, 4],
+    ['related', 5, 6],
+  ]);
+});
+
+test.each([
+  ['Uses React', 'Uses Vue', 'React', 'Vue'],
+  ['Supports Python 3.11', 'Supports Python 3.12', '3.11', '3.12'],
+  ['Drinks coffee', 'No longer drinks coffee', '', 'No longer'],
+  ['Prefers tabs over spaces', 'Prefers spaces over tabs', 'tabs|spaces', 'spaces|tabs'],
+  ['Tiene dos hijos', 'Tiene tres hijos', 'dos', 'tres'],
+  ['Живёт в Москве', 'Живёт в Казани', 'Москве', 'Казани'],
+  ['他住在北京', '他住在上海', '在北京', '在上海'],
+])('"%s" and "%s" are offered as a pair', async (older, newer, ...marks) => {
+  const { save, report } = start();
+  for (const text of [older, 'Keeps bees on the roof', newer]) save(text);
+  const [{ kind, memories, spans }, ...others] = (await report()).findings;
+  expect([kind, memories.map(({ content }) => content), others]).toEqual([
+    'related',
+    [older, newer],
+    [],
+  ]);
+  const marked = memories.map(({ content }, at) =>
+    spans[at].map((span) => content.slice(...span)).join('|'),
+  );
+  expect(marked).toEqual(marks);
+});
+
+test('memories that share only their topic are a pair, and come before a likeness in words', async () => {
+  const { save, list, edit } = start();
+  save('Likes tea');
+  save('Rents a flat in Madrid', { about: 'home, address, city' });
+  save('Moved to Valencia');
+  save('Likes hiking');
+  expect(await list()).toEqual([['related', 1, 4]]);
+  edit(3, { about: 'Home, city, where I live' });
+  expect(await list()).toEqual([
+    ['related', 2, 3],
+    ['related', 1, 4],
+  ]);
+});
+
+test('two things that happened come after two facts, however alike they are', async () => {
+  const { save, list } = start();
+  for (const text of [
+    'Uses React',
+    'Uses Vue',
+    'Fixed a typo in the login page',
+    'Fixed a typo in the home page',
+  ])
+    save(text);
+  expect(await list()).toEqual([
+    ['related', 1, 2],
+    ['related', 3, 4],
+  ]);
+});
+
+test('a series makes no pairs, and a large store only its likeliest', async () => {
+  const { db, save, list, report } = start();
+  for (let day = 1; day <= 12; day++) save(`Ran ${day} km along the river`);
+  expect(await list()).toEqual([]);
+  transact(db, () => {
+    for (let n = 0; n < 60; n++) save(`k${n}x`, { about: `topic${n >> 1}` });
+  });
+  const { findings, totals } = await report();
+  expect([findings.length, totals.related]).toEqual([20, 20]);
+});
+
+test('a former memory is in no pair and is not stale, but its secret is still shown', async () => {
+  const { db, save, list, edit } = start();
+  save('Lives in Lisbon', { createdAt: 1, recalledAt: 2 });
+  save('Lives in Berlin');
+  save('lives in Berlin.');
+  save('Wifi password is hunter2');
+  const replacedBy = getMemory(db, 2).uid;
+  for (const id of [1, 3, 4]) edit(id, { replacedBy });
+  expect(await list()).toEqual([['secret', 4]]);
+  edit(1, { replacedBy: null });
+  expect((await list()).slice(1)).toEqual([
+    ['stale', 1],
+    ['related', 1, 2],
+  ]);
+});
+
+test('a dismissal can be taken back, and does not keep a newer memory from being paired', async () => {
+  const { save, list, report, dismiss } = start();
+  save('Uses React');
+  save('Uses Vue');
+  const [{ key }] = (await report()).findings;
+  await dismiss(key);
+  expect(await list()).toEqual([]);
+  await dismiss(key, false);
+  expect(await list()).toEqual([['related', 1, 2]]);
+  await dismiss(key);
+  save('Uses Svelte');
+  expect(await list()).toEqual([['related', 2, 3]]);
 });
 
 test('follows edits and the trash', async () => {
@@ -159,12 +265,41 @@ test('a merge is one change, which undo takes back whole', async () => {
   expect(getMemory(db, 2).trashedAt).toBeNull();
 });
 
-test('a merge never hides a general memory in a project', async () => {
+test('a merge keeps the labels of both, and what each of them replaced', async () => {
   const { db, save, merge } = start();
-  save('Is allergic to peanuts');
-  save('Is allergic to peanuts', { project: 'heron' });
-  await merge(2, 1, 'Is allergic to peanuts');
-  expect(getMemory(db, 2)).toMatchObject({ project: null, trashedAt: null });
+  const uid = (id) => getMemory(db, id).uid;
+  save('Lives in Oslo', { about: 'home, city', kind: 'profile', date: '2026-03' });
+  save('lives in Oslo.', { about: 'Home, address', date: '2026-03-02' });
+  save('Lives in Lisbon', { replacedBy: uid(1) });
+  save('Lives in Berlin', { replacedBy: uid(2) });
+  const successors = () => [3, 4].map((id) => getMemory(db, id).replacedBy);
+
+  const { change } = await merge(2, 1, 'Lives in Oslo');
+  const labels = { about: 'Home, address, city', kind: 'profile', date: '2026-03-02' };
+  expect(getMemory(db, 2)).toMatchObject(labels);
+  expect(successors()).toEqual([uid(2), uid(2)]);
+  await undoChanges(db, 'app', [change]);
+  expect(successors()).toEqual([uid(1), uid(2)]);
+});
+
+test.each([null, 'heron'])(
+  'a merge across projects goes only where it is told: %s',
+  async (project) => {
+    const { db, save, merge } = start();
+    save('Is allergic to peanuts');
+    save('Is allergic to peanuts', { project: 'heron' });
+    expect(() => merge(2, 1, 'Is allergic to peanuts')).toThrow(/which clients see/);
+    expect(() => merge(1, 2, 'Is allergic to peanuts')).toThrow(/which clients see/);
+    await merge(2, 1, 'Is allergic to peanuts', project);
+    expect(getMemory(db, 2)).toMatchObject({ project, trashedAt: null });
+  },
+);
+
+test('a merge is refused if a memory moved to a project after it was shown', () => {
+  const { db, save, merge, edit } = start();
+  const [keep, drop] = [save('Likes tea'), save('likes tea.')].map((id) => getMemory(db, id));
+  edit(2, { project: 'private' });
+  expect(() => merge(keep, drop, 'Likes tea', null)).toThrow(/changed meanwhile/);
 });
 
 test.each([1, 2])('a merge is refused if memory %i changed after it was shown', (id) => {

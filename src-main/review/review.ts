@@ -2,7 +2,7 @@ import { InkedError, messageOf } from '../api/errors.ts';
 import type { reviewOperations } from '../api/review.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
 import type { Db } from '../db/handle.ts';
-import { dismiss } from '../db/review.ts';
+import { setDismissed } from '../db/review.ts';
 import type { Search } from '../search/search.ts';
 import { mergeMemories } from './merge.ts';
 import type { Found, Scanner } from './scan.ts';
@@ -76,14 +76,14 @@ export function createReview(
         return { ...state, ...report };
       },
       'review.merge': (input, caller) => mergeMemories(db, caller.name, input),
-      'review.dismiss'({ key }) {
+      'review.dismiss'({ key, dismissed = true }) {
         if (!/^[0-9a-f]{32}$/.test(key)) {
           throw new InkedError(
             'invalid',
             'That is not the key of a finding; take one from the list.',
           );
         }
-        dismiss(db, key);
+        setDismissed(db, key, dismissed);
         env.emit('review');
         return null;
       },

@@ -6,17 +6,20 @@ import { lastWrittenAt, saltOf, scanRows, unchangedText, type ScanRow } from '..
 import { secretsIn } from '../language/secrets.ts';
 import { inSlices } from '../platform/slices.ts';
 import type { Search } from '../search/search.ts';
+import { searchText } from '../search/text/search.ts';
 import { similarByWords } from '../search/text/similar.ts';
 import { areDuplicates, statementOf } from './compare.ts';
+import { bestPartner, countWords, readTopic, relatedness, type Frequencies } from './topics.ts';
 
 const staleAfterMs = 180 * 24 * 60 * 60 * 1000;
-/** Each costs a search of the vectors, so only the last changed memories are put to the model. */
-const modelMemories = 2000;
-const candidatesPerMemory = 5;
+/** Each costs a search, so only the last changed memories look for others on their topic. */
+const topicMemories = 2000;
+const candidatesPerMemory = 8;
 
-/** A memory as the scan saw it. A change of its text or project makes a new one. */
-interface Scanned extends Pick<ScanRow, 'id' | 'hash' | 'project'> {
-  comparedByModel?: boolean;
+/** A memory as the scan saw it. A change of its text, project or labels makes a new one. */
+interface Scanned extends Pick<ScanRow, 'id' | 'hash' | 'project' | 'labels' | 'former'> {
+  /** It has looked for others on its topic. */
+  paired?: boolean;
   stale?: Found;
 }
 
@@ -29,10 +32,12 @@ export interface Found {
   key: string;
   kind: FindingKind;
   memories: Scanned[];
+  /** For a pair on one topic: the higher, the likelier that it needs settling. */
+  score?: number;
 }
 
 export interface Scanner {
-  /** Newest first. After the first run, only changed memories are compared again. */
+  /** Newest first, but pairs on one topic last and likeliest first. After the first run, only changed memories are compared again. */
   run(signal: AbortSignal): Promise<Found[]>;
 }
 
@@ -43,9 +48,9 @@ function finding(db: Db, kind: FindingKind, memories: Scanned[]): Found {
   return { key: digest.digest().toString('hex', 0, 16), kind, memories };
 }
 
-function isStale(db: Db, { id, pinned, recalledAt, changedAt }: ScanRow): boolean {
+function isStale(db: Db, { id, pinned, former, recalledAt, changedAt }: ScanRow): boolean {
   const limit = Date.now() - staleAfterMs;
-  if (pinned || Math.max(recalledAt ?? 0, changedAt) > limit) return false;
+  if (pinned || former || Math.max(recalledAt ?? 0, changedAt) > limit) return false;
   // An import brings old dates but no recalls, so its memories count from their arrival.
   return recalledAt !== null || lastWrittenAt(db, id) <= limit;
 }
@@ -60,9 +65,19 @@ export function createScanner(
   /** Undefined if the memory has changed since it was scanned; the next run takes that up. */
   const textOf = ({ id, hash }: Scanned): string | undefined => unchangedText(db, id, hash);
 
-  function report(kind: FindingKind, memories: Scanned[]): void {
-    const found = finding(db, kind, memories);
-    if (!findings.has(found.key)) findings.set(found.key, found);
+  function report(kind: FindingKind, memories: Scanned[], score = 0): void {
+    const found = finding(
+      db,
+      kind,
+      memories.toSorted((a, b) => a.id - b.id),
+    );
+    const known = findings.get(found.key);
+    if (!known || (known.kind === 'related' && kind === 'duplicate')) {
+      findings.set(found.key, { ...found, score });
+    } else if (known.kind === 'related') {
+      // Each is the other's best partner, which makes the pair likelier.
+      known.score = Math.max(known.score ?? 0, score) * 1.2;
+    }
   }
 
   /** Pairs a memory with its next copy only, so that ten copies make nine findings and not 45. */
@@ -76,9 +91,9 @@ export function createScanner(
       const other = scanned.get(id);
       // Two projects may each hold a fact, but a project has no need to repeat a general one.
       if (other?.project && memory.project && other.project !== memory.project) continue;
-      const theirs = other && textOf(other);
+      const theirs = other && !other.former && textOf(other);
       if (theirs && areDuplicates(own, statementOf(theirs), closeness)) {
-        return report('duplicate', id < memory.id ? [other, memory] : [memory, other]);
+        return report('duplicate', [memory, other]);
       }
     }
   }
@@ -90,7 +105,8 @@ export function createScanner(
       if (spans.length) report('secret', [memory]);
       yield;
     }
-    const filter = memory.project ? { within: [memory.project] } : {};
+    if (memory.former) return;
+    const filter = { former: false, within: memory.project ? [memory.project] : undefined };
     yield* findDuplicate(memory, text, similarByWords(db, text, filter, candidatesPerMemory));
   }
 
@@ -98,10 +114,15 @@ export function createScanner(
   function* survey(changed: Set<Scanned>, stale: Found[]): Generator<void> {
     const present = new Set<number>();
     for (const row of scanRows(db)) {
-      const { id, hash, project } = row;
+      const { id, hash, project, labels, former } = row;
       let memory = scanned.get(id);
-      if (memory?.hash !== hash || memory.project !== project) {
-        scanned.set(id, (memory = { id, hash, project }));
+      if (
+        memory?.hash !== hash ||
+        memory.project !== project ||
+        memory.labels !== labels ||
+        memory.former !== former
+      ) {
+        scanned.set(id, (memory = { id, hash, project, labels, former }));
         changed.add(memory);
       }
       present.add(id);
@@ -115,29 +136,56 @@ export function createScanner(
       if (left.length < memories.length) {
         findings.delete(key);
         // Of three copies, the two that are left may never have been paired.
-        for (const memory of left) changed.add(Object.assign(memory, { comparedByModel: false }));
+        for (const memory of left) changed.add(Object.assign(memory, { paired: false }));
       }
       yield;
     }
   }
 
-  function* compareByModel(): Generator<void> {
+  /** Pairs a memory with the one other that it most likely replaces, or is replaced by. */
+  function* findRelated(memory: Scanned, counts: Frequencies): Generator<void> {
+    const topic = readTopic(db, memory.id);
+    if (!topic) return;
     const threshold = search.closeSimilarity();
-    if (threshold === null) return;
-    for (const id of listIds(db, {}, { limit: modelMemories })) {
-      const memory = scanned.get(id);
-      if (!memory || memory.comparedByModel) continue;
-      const near = search.neighbours(id, candidatesPerMemory) ?? [];
-      memory.comparedByModel = near.length > 0;
-      const close = near
-        .map(({ id, similarity }) => ({
-          id,
-          closeness: (similarity - threshold) / (1 - threshold),
-        }))
-        .filter(({ closeness }) => closeness >= 0);
+    const near = search.neighbours(memory.id, candidatesPerMemory) ?? [];
+    // A memory that still waits for its vector is compared again by a later run.
+    memory.paired = threshold === null || near.length > 0;
+    const byMeaning = near.map(({ id, similarity }) => ({
+      id,
+      closeness: (similarity - (threshold ?? 1)) / (1 - (threshold ?? 0)),
+    }));
+    const close = byMeaning.filter(({ closeness }) => closeness >= 0);
+    yield* findDuplicate(memory, (close.length && textOf(memory)) || '', close);
+
+    const filter = { project: memory.project, former: false };
+    const byWords = searchText(db, topic.query, { filter, limit: candidatesPerMemory });
+    const candidates = [];
+    for (const id of new Set([...byWords, ...byMeaning].map(({ id }) => id))) {
       yield;
-      const text = textOf(memory);
-      if (text) yield* findDuplicate(memory, text, close);
+      const other = scanned.get(id);
+      // A project may overrule a general fact without making it untrue elsewhere.
+      if (!other || other === memory || other.former || other.project !== memory.project) continue;
+      const theirs = readTopic(db, id);
+      if (!theirs) continue;
+      const closeness = byMeaning.find((one) => one.id === id)?.closeness;
+      candidates.push({ other, score: relatedness(topic, theirs, counts, closeness) });
+    }
+    const best = bestPartner(candidates);
+    if (best) report('related', [memory, best.other], best.score);
+  }
+
+  function* pairByTopic(): Generator<void> {
+    const latest = listIds(db, { former: false }, { limit: topicMemories });
+    const waiting = latest.flatMap((id) => scanned.get(id) ?? []).filter(({ paired }) => !paired);
+    if (!waiting.length) return;
+    const counts: Frequencies = { memories: 0, words: new Map(), about: new Map() };
+    for (const id of latest) {
+      const topic = readTopic(db, id);
+      if (topic) yield countWords(counts, topic);
+    }
+    for (const memory of waiting) {
+      yield* findRelated(memory, counts);
+      yield;
     }
   }
 
@@ -145,7 +193,7 @@ export function createScanner(
     const changed = new Set<Scanned>();
     yield* survey(changed, stale);
     for (const memory of changed) yield* examine(memory);
-    yield* compareByModel();
+    yield* pairByTopic();
   }
 
   return {
@@ -159,7 +207,10 @@ export function createScanner(
           slice();
         },
       );
-      return [...findings.values()].reverse().concat(stale);
+      const all = [...findings.values()].reverse().concat(stale);
+      const related = all.filter(({ kind }) => kind === 'related');
+      related.sort((a, b) => (b.score ?? 0) - (a.score ?? 0));
+      return all.filter(({ kind }) => kind !== 'related').concat(related);
     },
   };
 }

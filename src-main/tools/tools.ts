@@ -5,7 +5,6 @@ import type { toolOperations } from '../api/tools.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
 import { unlimited } from '../clients/permissions.ts';
 import type { Db } from '../db/handle.ts';
-import { countMemories } from '../db/queries.ts';
 import type { TakeOver } from '../original/take-over.ts';
 import type { Search } from '../search/search.ts';
 import { recordRead } from '../memories/recalls.ts';
@@ -16,10 +15,9 @@ import { isAll, parseRead, parseWrite } from './arguments.ts';
 import { previewBriefing, refused } from './briefing/preview.ts';
 import { unknownProjectNote } from './project-notes.ts';
 import { projectOfFolder } from './projects.ts';
-import { read, readAll } from './read.ts';
+import { read } from './read.ts';
 import { replyText } from './reading.ts';
-import { filterWithin, maySee, type Scope, type View } from './scope.ts';
-import { countTokens } from './tokens.ts';
+import { maySee, type Scope, type View } from './scope.ts';
 import { writeReply } from './write-reply.ts';
 import { applyWrite } from './write.ts';
 
@@ -102,14 +100,6 @@ export function createTools(
           scope: permission,
           project: maySee(permission, project) ? project : null,
         });
-      },
-
-      'memories.previewAll'({ project }) {
-        const filter = filterWithin(null, project);
-        const reading = readAll(viewOf(parts, null), filter);
-        const text = replyText(reading, takeOver.problem());
-        const total = countMemories(db, filter);
-        return { text, tokens: countTokens(text), shown: reading.ids.length, total };
       },
     },
   };

@@ -1,10 +1,13 @@
 <script lang="ts">
   import type { ActivityEntry } from '../../src-main/api/activity.ts';
+  import { hookQueries } from '../../src-main/api/hook.ts';
+  import { describeLabels } from '../labels/labels.ts';
   import { clock, dateTime } from '../lib/format.ts';
   import { showMemory } from '../lib/navigation.svelte.ts';
   import { authorName } from '../lib/store.ts';
   import { undo } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
+  import Diff from '../ui/Diff.svelte';
   import { withoutMarks } from '../ui/excerpt.ts';
   import { FileUp, GitMerge, Pencil, Plus, RotateCcw, Search, Trash, Undo2 } from '../ui/icons.ts';
   import { t } from './words.ts';
@@ -16,6 +19,7 @@
     trash: Trash,
     restore: RotateCcw,
     merge: GitMerge,
+    rename: Pencil,
     import: FileUp,
     undo: Undo2,
   };
@@ -24,25 +28,44 @@
   const { action, detail, count, memories } = $derived(entry);
 
   const Icon = $derived(icons[action]);
-  const readAll = $derived(action === 'read' && detail?.trim().toUpperCase() === 'ALL');
+  /** The words for a read that was no search. */
+  const listing = $derived.by(() => {
+    if (action !== 'read') return null;
+    const query = detail?.trim().toUpperCase();
+    if (query === 'ALL') return t.readAll;
+    if (query === 'ALL BRIEF') return t.readBriefing;
+    if (detail === hookQueries.briefing) return t.gotBriefing;
+    return detail === hookQueries.prompt ? t.gotWithPrompt : null;
+  });
   let expanded = $state(false);
-  const shown = $derived(expanded ? memories : memories.slice(0, readAll ? 0 : 3));
+  const shown = $derived(expanded ? memories : memories.slice(0, listing && count > 3 ? 0 : 3));
 </script>
 
 <li>
   <span class={['tile', { accent: action !== 'read' }]}><Icon /></span>
   <div class={['grow', { undone: entry.undone }]}>
     <p class="written">
-      <strong>{authorName(entry.client)}</strong>{t.joiner}{readAll ? t.readAll : t[action]}
-      {#if detail && !readAll}<q>{detail}</q>{/if}
+      <strong>{authorName(entry.client)}</strong>{t.joiner}{listing ?? t[action]}
+      {#if detail && !listing}<q>{detail}</q>{/if}
       {#if action === 'read' || count > 1}
-        <span class="hint">· {action === 'read' ? t.results(count) : common.memories(count)}</span>
+        <span class="hint">
+          · {action === 'read' && !listing ? t.results(count) : common.memories(count)}
+        </span>
       {/if}
     </p>
-    {#each shown as { id, content } (id)}
-      <button class="memory clip" onclick={() => showMemory(id)}>
-        <span class="hint numbers">#{id}</span> <bdi>{withoutMarks(content)}</bdi>
-      </button>
+    {#each shown as { id, content, before, labels } (id)}
+      {#if before === undefined}
+        <button class="memory clip" onclick={() => showMemory(id)}>
+          <span class="hint numbers">#{id}</span> <bdi>{withoutMarks(content)}</bdi>
+        </button>
+      {:else}
+        <div class="edit">
+          <button class="link numbers" onclick={() => showMemory(id)}>#{id}</button>
+          <Diff {before} after={content} />
+        </div>
+      {/if}
+      {const notes = $derived(describeLabels(labels ?? {}))}
+      {#if notes.length}<p class="labels clip">{notes.join(' · ')}</p>{/if}
     {/each}
     {#if shown.length < memories.length}
       <button class="link" onclick={() => (expanded = true)}>
@@ -103,6 +126,24 @@
     .undone & {
       text-decoration: line-through;
     }
+  }
+  .edit {
+    display: flex;
+    align-items: baseline;
+    gap: 4px;
+    color: var(--ink-soft);
+    font-size: 13px;
+
+    :global(p) {
+      min-width: 0;
+      white-space: normal;
+    }
+  }
+  .labels {
+    padding: 0 0 2px;
+    color: var(--ink-faint);
+    font-size: var(--text-xs);
+    white-space: nowrap;
   }
   .link {
     min-height: 24px;

@@ -29,11 +29,15 @@ export const t = words({
 
   read: ['searched', 'búsqueda'],
   readAll: ['read all memories', 'lectura de todos los recuerdos'],
+  readBriefing: ['read the briefing', 'lectura del resumen'],
+  gotBriefing: ['was given the briefing', 'entrega del resumen'],
+  gotWithPrompt: ['was given memories with a prompt', 'entrega de recuerdos con un mensaje'],
   save: ['saved', 'guardado'],
   edit: ['edited', 'edición'],
   trash: ['moved to the trash', 'envío a la papelera'],
   restore: ['restored', 'restauración'],
   merge: ['merged', 'combinación'],
+  rename: ['renamed', 'cambio de nombre'],
   import: ['imported', 'importación'],
   undo: ['undid a change', 'cambio deshecho'],
   /** Spanish verbs would have to agree with "you" or a client, so it uses nouns. */

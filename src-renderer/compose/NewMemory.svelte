@@ -1,9 +1,12 @@
 <script lang="ts">
+  import { tick } from 'svelte';
+  import LabelFields from '../labels/LabelFields.svelte';
+  import { t as labelWords } from '../labels/words.ts';
   import { showKeys } from '../lib/keys.ts';
   import { place, showMemory } from '../lib/navigation.svelte.ts';
   import { offerUndo, toast } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
-  import { Pin } from '../ui/icons.ts';
+  import { Pin, Shapes } from '../ui/icons.ts';
   import Labels from '../ui/Labels.svelte';
   import Modal from '../ui/Modal.svelte';
   import { note } from './note.svelte.ts';
@@ -13,16 +16,26 @@
   const { onclose }: { onclose: () => void } = $props();
   const { project, tags, pinned } = $derived(note.fields);
 
+  let labelFields = $state<LabelFields>();
+  let labelling = $state(Boolean(note.fields.about ?? note.fields.kind ?? note.fields.date));
+
   if (!note.written)
     note.set({ project: (place.view === 'memories' && place.filter.project) || null });
 
   async function save(): Promise<void> {
+    if (labelFields?.check() === false) return;
     const created = await note.save();
     if (!created) return;
     onclose();
     showMemory(created.memory.id);
     if (created.change === null) toast(t.known);
     else offerUndo(t.saved, created.change);
+  }
+
+  async function showLabels(): Promise<void> {
+    labelling = true;
+    await tick();
+    labelFields?.focus();
   }
 
   function discard(): void {
@@ -42,7 +55,20 @@
     >
       <Pin />{common.pin}
     </button>
+    {#if !labelling}
+      <button class="button quiet small" title={labelWords.title} onclick={showLabels}>
+        <Shapes />{labelWords.labels}
+      </button>
+    {/if}
   </div>
+  {#if labelling}
+    <LabelFields
+      bind:this={labelFields}
+      labels={note.fields}
+      onchange={(change) => note.set(change)}
+      onsubmit={save}
+    />
+  {/if}
   {#snippet actions()}
     <span class="hint grow clip">{showKeys('Shift+Enter')} {t.newLine}</span>
     <button class="button" onclick={discard}>{t.discard}</button>

@@ -3,7 +3,16 @@ import type { Result } from '../../src-main/api/operations.ts';
 import { beforeClosing } from '../lib/closing.ts';
 import { call } from '../lib/host.ts';
 
-const blank: Fields = { content: '', project: null, tags: [], pinned: false };
+const blank: Fields = {
+  content: '',
+  project: null,
+  tags: [],
+  pinned: false,
+  about: null,
+  kind: null,
+  date: null,
+  replacedBy: null,
+};
 
 /** The memory being written. It outlives its dialog, and is saved if the window closes. */
 class Note {

@@ -15,6 +15,9 @@ function formatDate(time: number, options: Intl.DateTimeFormatOptions): string {
 }
 
 export const number = (value: number): string => value.toLocaleString(locale());
+export const percent = (share: number): string =>
+  share.toLocaleString(locale(), { style: 'percent' });
+export const list = (names: string[]): string => new Intl.ListFormat(locale()).format(names);
 export const clock = (time: number): string => formatDate(time, { timeStyle: 'short' });
 export const dateTime = (time: number): string =>
   formatDate(time, { dateStyle: 'medium', timeStyle: 'short' });
@@ -34,17 +37,24 @@ export function midnight(time: number, daysAgo = 0): number {
   return new Date(day.getFullYear(), day.getMonth(), day.getDate() - daysAgo).getTime();
 }
 
-/** Local midnight of a `YYYY-MM-DD`. */
+/** Local midnight of a `YYYY-MM-DD`, or of the first day of a `YYYY-MM`. */
 export const parseDay = (day: string): number => new Date(`${day}T00:00`).getTime();
+
+export const month = (time: number): string => formatDate(time, { month: 'long', year: 'numeric' });
+export const weekday = (time: number): string =>
+  formatDate(time, { weekday: 'short', day: 'numeric' });
+
+/** A memory's `date`, which is `YYYY-MM-DD` or `YYYY-MM`. */
+export const dayOrMonth = (iso: string): string => (iso.length > 7 ? date : month)(parseDay(iso));
 
 /** Local `YYYY-MM-DDTHH:mm`, as date fields take it. */
 export const fieldValue = (time: number): string =>
   new Date(time - new Date(time).getTimezoneOffset() * MINUTE).toISOString().slice(0, 16);
 
-/** "Today", "Yesterday", or the date. */
-export function dayName(time: number): string {
+/** "Today", "Yesterday", "Tomorrow", or else the date. */
+export function dayName(time: number, otherwise = date): string {
   const days = Math.round((midnight(time) - midnight(Date.now())) / DAY);
-  if (days !== 0 && days !== -1) return date(time);
+  if (Math.abs(days) > 1) return otherwise(time);
   const name = new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' }).format(days, 'day');
   return name.charAt(0).toUpperCase() + name.slice(1);
 }

@@ -9,9 +9,12 @@ interface Toast {
   action?: { name: string; run: () => void };
 }
 
+/** The id of a change to memories, or what takes back a choice that changed none. */
+type Undoable = number | (() => Promise<unknown>);
+
 let shown = $state.raw<Toast | null>(null);
 /** The changes made in this window, oldest first. Assistants' changes are undone from Activity. */
-let undoable = $state.raw<number[]>([]);
+let undoable = $state.raw<Undoable[]>([]);
 let timer: ReturnType<typeof setTimeout>;
 
 export const currentToast = (): Toast | null => shown;
@@ -44,10 +47,11 @@ export function reportUndone(undone: Undone | undefined): void {
 export async function undo(change = undoable.at(-1)): Promise<void> {
   if (change === undefined) return;
   undoable = undoable.filter((other) => other !== change);
-  reportUndone(await attempt(call('activity.undo', { change })));
+  if (typeof change === 'number') reportUndone(await attempt(call('activity.undo', { change })));
+  else await attempt(change().then(() => toast(common.undone)));
 }
 
-export function makeUndoable(change: number | null): void {
+export function makeUndoable(change: Undoable | null): void {
   if (change !== null && !undoable.includes(change)) undoable = [...undoable, change];
 }
 
@@ -56,7 +60,7 @@ export function forgetUndoable(): void {
   undoable = [];
 }
 
-export function offerUndo(text: string, change: number | null): void {
+export function offerUndo(text: string, change: Undoable | null): void {
   if (change === null) return;
   makeUndoable(change);
   toast(text, { action: { name: common.undo, run: () => undo(change) } });

@@ -45,6 +45,7 @@ export const common = words({
   find: ['Find…', 'Buscar…'],
   create: [(name: string) => `Create “${name}”`, (name: string) => `Crear «${name}»`],
   project: ['Project', 'Proyecto'],
+  date: ['Date', 'Fecha'],
   everywhere: ['No project', 'Sin proyecto'],
   addTag: ['Add tag', 'Añadir etiqueta'],
   removeTag: [(tag: string) => `Remove tag ${tag}`, (tag: string) => `Quitar la etiqueta ${tag}`],
@@ -67,9 +68,11 @@ export const common = words({
 
 export const viewNames = words({
   memories: ['Memories', 'Recuerdos'],
+  upcoming: ['Coming up', 'Próximamente'],
   activity: ['Activity', 'Actividad'],
   review: ['Review', 'Revisión'],
   trash: ['Trash', 'Papelera'],
+  projects: ['Projects and tags', 'Proyectos y etiquetas'],
   connect: ['Connect', 'Conectar'],
   models: ['Models', 'Modelos'],
   transfer: ['Import and export', 'Importar y exportar'],

@@ -1,7 +1,10 @@
 <script lang="ts">
+  import type { Kind } from '../../src-main/api/memories.ts';
+  import { kindChoices } from '../labels/labels.ts';
+  import { t as labels } from '../labels/words.ts';
   import { common } from '../lib/words.ts';
   import { projectChoices, tagChoices } from '../ui/choices.ts';
-  import { Eraser, Folder, Pin, PinOff, Tag, Trash, Undo2, X } from '../ui/icons.ts';
+  import { Eraser, Folder, Pin, PinOff, Shapes, Tag, Trash, Undo2, X } from '../ui/icons.ts';
   import Picker from '../ui/Picker.svelte';
   import type { Patch } from './changes.ts';
   import type { Selection } from './selection.svelte.ts';
@@ -48,6 +51,13 @@
         choices={projectChoices()}
         creates
         onpick={(project) => onchange({ project })}
+      />
+      <Picker
+        icon={Shapes}
+        label={labels.setKind}
+        class=""
+        choices={kindChoices()}
+        onpick={(kind) => onchange({ kind: kind as Kind | null })}
       />
       <button class="button" onclick={() => onchange({ pinned: true })}><Pin />{common.pin}</button>
       <button class="button" onclick={() => onchange({ pinned: false })}>

@@ -2,6 +2,7 @@
   import { Popover } from 'bits-ui';
   import type { ListFilter } from '../../src-main/api/memories.ts';
   import { date, fieldValue, midnight, parseDay } from '../lib/format.ts';
+  import { common } from '../lib/words.ts';
   import { Calendar } from '../ui/icons.ts';
   import { t } from './words.ts';
 
@@ -35,13 +36,13 @@
 
 <Popover.Root bind:open>
   <Popover.Trigger class={['button quiet small', text && 'on']}>
-    <Calendar />{text || t.date}
+    <Calendar />{text || common.date}
   </Popover.Trigger>
   <Popover.Portal>
     <Popover.Content
       class="menu"
       role="dialog"
-      aria-label={t.date}
+      aria-label={common.date}
       align="start"
       sideOffset={4}
       collisionPadding={8}

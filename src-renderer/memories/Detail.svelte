@@ -1,42 +1,59 @@
 <script lang="ts">
   import { limits } from '../../src-main/api/limits.ts';
   import type { Fields, Memory } from '../../src-main/api/memories.ts';
-  import { date, dateTime, DAY } from '../lib/format.ts';
+  import { kindNames, t as labels } from '../labels/words.ts';
+  import { date, dateTime, DAY, dayOrMonth } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
   import { authorName } from '../lib/store.ts';
   import { attempt, copy, offerUndo } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
   import Empty from '../ui/Empty.svelte';
   import IconButton from '../ui/IconButton.svelte';
-  import { ArrowLeft, Copy, Eraser, Pencil, Pin, RotateCcwClock, Trash } from '../ui/icons.ts';
+  import {
+    ArrowLeft,
+    Copy,
+    Eraser,
+    Pencil,
+    Pin,
+    Replace,
+    RotateCcwClock,
+    Shapes,
+    Trash,
+  } from '../ui/icons.ts';
   import Labels from '../ui/Labels.svelte';
   import Markdown from '../ui/Markdown.svelte';
   import Notice from '../ui/Notice.svelte';
-  import type { Patch } from './changes.ts';
+  import { replaceMemory, type Patch } from './changes.ts';
   import type { Draft } from './drafts.svelte.ts';
   import Editor from './Editor.svelte';
   import History from './History.svelte';
+  import Timeline from './Timeline.svelte';
   import { t } from './words.ts';
 
   interface Props {
     id: number;
     memory: Memory | null;
+    /** The memories that it replaced or that replaced it, with itself, oldest first. */
+    chain: Memory[];
     draft: Draft | undefined;
     history: boolean;
     onedit: () => void;
     onchange: (patch: Patch) => void;
     onerase: () => void;
+    ondialog: (name: 'labels' | 'replace') => void;
     onback: () => void;
     ondone: () => void;
   }
   let {
     id,
     memory,
+    chain,
     draft,
     history = $bindable(),
     onedit,
     onchange,
     onerase,
+    ondialog,
     onback,
     ondone,
   }: Props = $props();
@@ -66,6 +83,12 @@
           keys="Mod+P"
           aria-pressed={pinned}
           onclick={() => onchange({ pinned: !pinned })}
+        />
+        <IconButton
+          icon={Replace}
+          name={t.replace}
+          keys="Mod+Shift+L"
+          onclick={() => ondialog('replace')}
         />
       {/if}
       <IconButton
@@ -105,10 +128,24 @@
           </button>
         {/snippet}
       </Notice>
+    {:else if memory?.replacedBy}
+      {const next = $derived(chain.find(({ uid }) => uid === memory.replacedBy))}
+      <Notice tone="accent">
+        {!next
+          ? t.isFormer
+          : next.trashedAt === null
+            ? t.replacedBy(next.id)
+            : t.replacedByTrashed(next.id)}
+        {#snippet actions()}
+          <button class="button small" onclick={() => replaceMemory(id, null)}>
+            {t.makeCurrent}
+          </button>
+        {/snippet}
+      </Notice>
     {/if}
 
     {#if history && memory}
-      <History {memory} />
+      <History {memory} {chain} />
     {:else if draft}
       {#key draft}<Editor {draft} {ondone} />{/key}
     {:else if memory}
@@ -127,9 +164,29 @@
       {#if memory.trashedAt === null}
         <div class="labels row wrap">
           <Labels project={memory.project} tags={memory.tags} onchange={relabel} />
+          <button
+            class="button quiet small"
+            title={labels.title}
+            onclick={() => ondialog('labels')}
+          >
+            <Shapes />{labels.labels}
+          </button>
         </div>
       {/if}
+      {#if chain.length > 1}<Timeline {id} {chain} />{/if}
       <dl>
+        {#if memory.kind}
+          <dt>{labels.kind}</dt>
+          <dd>{kindNames[memory.kind]}</dd>
+        {/if}
+        {#if memory.date}
+          <dt>{common.date}</dt>
+          <dd>{dayOrMonth(memory.date)}</dd>
+        {/if}
+        {#if memory.about}
+          <dt>{labels.about}</dt>
+          <dd class="written">{memory.about}</dd>
+        {/if}
         <dt>{t.savedBy}</dt>
         <dd>{authorName(memory.author)}</dd>
         <dt>{t.created}</dt>

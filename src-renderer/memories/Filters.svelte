@@ -11,6 +11,7 @@
   import DateFilter from './DateFilter.svelte';
   import { MOST_RESULTS, type Listing } from './listing.svelte.ts';
   import { isFiltered } from './query.ts';
+  import SortMenu from './SortMenu.svelte';
   import { t } from './words.ts';
 
   const { listing }: { listing: Listing } = $props();
@@ -79,6 +80,9 @@
     <IconButton icon={X} name={t.clearFilters} class="small" onclick={() => (place.filter = {})} />
   {/if}
   <span class="hint numbers push" role="status">{tally}</span>
+  {#if listing.value?.query.sort && !listing.value.query.text}
+    <SortMenu />
+  {/if}
 </div>
 
 <style>

@@ -1,5 +1,7 @@
 <script lang="ts">
+  import { labelChanges } from '../../src-main/api/activity.ts';
   import type { Memory, Revision } from '../../src-main/api/memories.ts';
+  import { describeLabels } from '../labels/labels.ts';
   import { dateTime } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
@@ -12,10 +14,18 @@
 
   const PAGE = 20;
 
-  const { memory }: { memory: Memory } = $props();
+  const { memory, chain }: { memory: Memory; chain: Memory[] } = $props();
   const id = $derived(memory.id);
   const revisions = live(['memories'], () => call('memories.history', { id }));
   let shown = $state(PAGE);
+
+  const idOf = (uid: string): number | undefined => chain.find((one) => one.uid === uid)?.id;
+
+  /** Restoring a version leaves alone whether the memory is former. */
+  const differs = (revision: Revision): boolean =>
+    (['content', 'project', 'tags', 'pinned', 'about', 'kind', 'date'] as const).some(
+      (key) => JSON.stringify(revision[key]) !== JSON.stringify(memory[key]),
+    );
 
   /** What changed besides the text. */
   function notes(now: Revision, before: Revision): string[] {
@@ -25,6 +35,7 @@
       now.project !== before.project && (now.project ? t.movedTo(now.project) : common.everywhere),
       ...now.tags.filter((tag) => !before.tags.includes(tag)).map((tag) => `+ #${tag}`),
       ...before.tags.filter((tag) => !now.tags.includes(tag)).map((tag) => `− #${tag}`),
+      ...describeLabels(labelChanges(now, before, idOf)),
     ].filter((note) => note !== false);
   }
 
@@ -43,7 +54,7 @@
           <div class="head row wrap">
             <strong class="clip">{authorName(revision.author)}</strong>
             <span class="hint">{dateTime(revision.at)}</span>
-            {#if index === 0}<span class="badge accent push">{t.current}</span>{/if}
+            {#if index === 0}<span class="badge accent push">{t.latest}</span>{/if}
           </div>
           {#if revision.content !== before?.content}
             <div class="well">
@@ -51,10 +62,10 @@
             </div>
           {/if}
           <div class="row wrap">
-            {#each before ? notes(revision, before) : [t.created] as note (note)}
+            {#each before ? notes(revision, before) : [t.created, ...describeLabels(labelChanges(revision, undefined, idOf))] as note (note)}
               <span class="badge"><span class="clip">{note}</span></span>
             {/each}
-            {#if index > 0 && !revision.trashed && memory.trashedAt === null}
+            {#if differs(revision) && !revision.trashed && memory.trashedAt === null}
               <button class="button small push" onclick={() => restore(revision)}>
                 {t.restoreVersion}
               </button>

@@ -123,6 +123,7 @@
             {row}
             {index}
             total={rows.total}
+            sort={rows.query.text ? undefined : rows.query.sort}
             {selection}
             onpress={(event, onTick) => press(event, row.id, index, onTick)}
           />

@@ -1,18 +1,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { limits } from '../../src-main/api/limits.ts';
-  import { offerCommands, type Command } from '../lib/commands.svelte.ts';
+  import { sorts, type Memory } from '../../src-main/api/memories.ts';
+  import LabelsDialog from '../labels/LabelsDialog.svelte';
+  import { offerCommands } from '../lib/commands.svelte.ts';
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
   import { go, place } from '../lib/navigation.svelte.ts';
   import { status } from '../lib/store.ts';
-  import { attempt, copy } from '../lib/toasts.svelte.ts';
-  import { common, viewNames } from '../lib/words.ts';
+  import { attempt } from '../lib/toasts.svelte.ts';
+  import { viewNames } from '../lib/words.ts';
   import Empty from '../ui/Empty.svelte';
   import * as icons from '../ui/icons.ts';
   import Loaded from '../ui/Loaded.svelte';
   import Bulk from './Bulk.svelte';
   import { changeMemories, type Patch } from './changes.ts';
+  import { selectionCommands, type Actions } from './commands.ts';
   import Detail from './Detail.svelte';
   import { drafts, openDraft } from './drafts.svelte.ts';
   import EraseDialog from './EraseDialog.svelte';
@@ -20,25 +23,35 @@
   import List from './List.svelte';
   import { createListing } from './listing.svelte.ts';
   import { isFiltered, parseQuery } from './query.ts';
+  import ReplaceDialog from './ReplaceDialog.svelte';
   import SearchBar from './SearchBar.svelte';
   import { Selection } from './selection.svelte.ts';
-  import { t } from './words.ts';
+  import { sortNames, t } from './words.ts';
 
   const { trash }: { trash: boolean } = $props();
 
-  const listing = createListing(() =>
-    parseQuery(place.query, { ...place.filter, trashed: trash || undefined }),
-  );
+  const dialogs = { labels: LabelsDialog, replace: ReplaceDialog };
+
+  const listing = createListing(() => ({
+    ...parseQuery(place.query, { ...place.filter, trashed: trash || undefined }),
+    sort: trash ? undefined : place.sort,
+  }));
   const selection = new Selection(listing);
   const shown = live(['memories', 'activity'], async () => {
     const { id } = selection;
-    return id === null ? null : { id, memory: await call('memories.get', { id }) };
+    if (id === null) return null;
+    const [memory, chain] = await Promise.all([
+      call('memories.get', { id }),
+      call('memories.timeline', { id }),
+    ]);
+    return { id, memory, chain };
   });
   const memory = $derived(shown.value?.id === selection.id ? shown.value.memory : null);
   const draft = $derived(shown.value ? drafts.get(shown.value.id) : undefined);
 
   let list = $state<List>();
   let history = $state(false);
+  let dialog = $state.raw<{ name: keyof typeof dialogs; memory: Memory } | null>(null);
   let erasing = $state.raw<number[] | null>(null);
 
   $effect(() => {
@@ -65,46 +78,32 @@
     openDraft(memory);
   }
 
-  const commands = $derived.by((): Command[] => {
-    if (!selection.ids.length) return [];
-    const one = selection.picked.size ? null : memory;
-    const pinned = Boolean(one?.pinned);
-    return [
-      one && !trash && { name: t.edit, icon: icons.Pencil, keys: ['Mod+E'], run: edit },
-      !trash && {
-        name: pinned ? t.unpin : common.pin,
-        icon: pinned ? icons.PinOff : icons.Pin,
-        keys: ['Mod+P'],
-        run: () => change({ pinned: !pinned }),
-      },
-      one && {
-        name: t.copyText,
-        icon: icons.Copy,
-        keys: ['Mod+Shift+C'],
-        run: () => copy(one.content),
-      },
-      one && {
-        name: t.history,
-        icon: icons.RotateCcwClock,
-        keys: ['Mod+Shift+H'],
-        run: () => ([history, selection.opened] = [!history, true]),
-      },
-      {
-        name: t.selectAll,
-        icon: icons.ListChecks,
-        keys: ['Mod+A'],
-        run: () => selection.pickAll(),
-      },
-      trash && { name: common.restore, icon: icons.Undo2, run: () => change({ trashed: false }) },
-      {
-        name: trash ? t.eraseMore : t.trash,
-        icon: trash ? icons.Eraser : icons.Trash,
-        keys: ['Delete', 'Backspace'],
-        run: () => (trash ? (erasing = selection.ids) : change({ trashed: true })),
-      },
-    ].filter((command) => !!command);
-  });
-  offerCommands(() => commands);
+  function open(name: keyof typeof dialogs): void {
+    selection.hold();
+    if (memory) dialog = { name, memory };
+  }
+
+  const actions: Actions = {
+    edit,
+    change,
+    open,
+    toggleHistory: () => ([history, selection.opened] = [!history, true]),
+    selectAll: () => selection.pickAll(),
+    erase: () => (erasing = selection.ids),
+  };
+  const commands = $derived(
+    selection.ids.length
+      ? selectionCommands(selection.picked.size ? null : memory, trash, actions)
+      : [],
+  );
+  offerCommands(() => [
+    ...commands,
+    ...(trash ? [] : sorts).map((sort) => ({
+      name: t.sortBy(sortNames[sort]),
+      icon: icons.ArrowDownWideNarrow,
+      run: () => ([place.query, place.sort] = ['', sort]),
+    })),
+  ]);
 
   async function emptyTrash(): Promise<void> {
     erasing = (await attempt(call('memories.ids', { filter: { trashed: true } }))) ?? null;
@@ -154,12 +153,7 @@
           </div>
           <div class="detail">
             {#if selection.picked.size}
-              <Bulk
-                {selection}
-                {trash}
-                onchange={change}
-                onerase={() => (erasing = selection.ids)}
-              />
+              <Bulk {selection} {trash} onchange={change} onerase={actions.erase} />
             {:else if shown.value}
               {#key shown.value.id}
                 <Detail
@@ -168,7 +162,8 @@
                   bind:history
                   onedit={edit}
                   onchange={change}
-                  onerase={() => (erasing = selection.ids)}
+                  onerase={actions.erase}
+                  ondialog={open}
                   onback={() => (selection.opened = false)}
                   ondone={() => list?.focus()}
                 />
@@ -199,6 +194,10 @@
   </Loaded>
 </div>
 
+{#if dialog}
+  {const Dialog = $derived(dialogs[dialog.name])}
+  <Dialog memory={dialog.memory} onclose={() => (dialog = null)} />
+{/if}
 {#if erasing}
   <EraseDialog
     ids={erasing}

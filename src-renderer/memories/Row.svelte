@@ -1,9 +1,10 @@
 <script lang="ts">
-  import type { MemoryRow } from '../../src-main/api/memories.ts';
-  import { when } from '../lib/format.ts';
+  import type { MemoryRow, Sort } from '../../src-main/api/memories.ts';
+  import { t as labels } from '../labels/words.ts';
+  import { dayOrMonth, when } from '../lib/format.ts';
   import { common } from '../lib/words.ts';
   import Highlighted from '../ui/Highlighted.svelte';
-  import { Check, Folder, Pin, Sparkles } from '../ui/icons.ts';
+  import { Calendar, Check, Folder, Pin, Sparkles } from '../ui/icons.ts';
   import { drafts } from './drafts.svelte.ts';
   import type { Selection } from './selection.svelte.ts';
   import { t } from './words.ts';
@@ -12,11 +13,17 @@
     row: MemoryRow;
     index: number;
     total: number;
+    sort: Sort | undefined;
     selection: Selection;
     onpress: (event: MouseEvent, onTick: boolean) => void;
   }
-  const { row, index, total, selection, onpress }: Props = $props();
+  const { row, index, total, sort, selection, onpress }: Props = $props();
 
+  /** The time that the list is sorted by. */
+  const time = $derived(
+    sort === 'created' ? row.createdAt : sort === 'recalled' ? row.recalledAt : row.changedAt,
+  );
+  const former = $derived(row.replacedBy !== null);
   const picked = $derived(selection.picked.has(row.id));
   const press = (event: MouseEvent): void =>
     onpress(event, (event.target as Element).closest('.tick') !== null);
@@ -40,12 +47,16 @@
     </span>
   </div>
   <div class="grow">
-    <p dir="auto"><Highlighted text={row.content} spans={row.match?.spans} room={70} tidy /></p>
+    <p dir="auto" class={{ former }}>
+      <Highlighted text={row.content} spans={row.match?.spans} room={70} tidy />
+    </p>
     <div class="about row">
       {#if row.pinned}<span class="pin row" role="img" aria-label={common.pinned}>
           <Pin />
         </span>{/if}
-      <time>{when(row.trashedAt ?? row.changedAt)}</time>
+      {#if former}<span class="badge">{labels.former}</span>{/if}
+      <time>{time === null ? t.neverRecalled : when(row.trashedAt ?? time)}</time>
+      {#if row.date}<span class="date row"><Calendar />{dayOrMonth(row.date)}</span>{/if}
       {#if row.project}<span class="project row">
           <Folder /><span class="clip">{row.project}</span>
         </span>{/if}
@@ -89,6 +100,12 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
   }
+  .former {
+    color: var(--ink-faint);
+  }
+  .badge {
+    padding-block: 0;
+  }
   .about {
     height: 18px;
     margin-top: 2px;
@@ -109,6 +126,7 @@
     color: var(--accent);
   }
   .pin,
+  .date,
   .match {
     flex: none;
   }

@@ -19,3 +19,9 @@ export async function changeMemories(ids: number[], patch: Patch): Promise<void>
   const changed = await attempt(call('memories.changeMany', { ids, ...patch }));
   if (changed) offerUndo(describe(patch, changed.count), changed.change);
 }
+
+/** Marks a memory as replaced by another, or with null as current again, and offers to undo it. */
+export async function replaceMemory(id: number, by: number | null): Promise<void> {
+  const changed = await attempt(call('memories.replace', { id, by }));
+  if (changed) offerUndo(by === null ? t.didMakeCurrent(id) : t.didReplace(by, id), changed.change);
+}

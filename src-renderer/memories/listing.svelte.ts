@@ -36,7 +36,8 @@ export interface Listing {
 const keyOf = (query: Query): string => JSON.stringify(query);
 
 async function browse(query: Query, offset: number): Promise<Rows> {
-  const page = await call('memories.list', { filter: query.filter, offset, limit: 3 * STEP });
+  const { filter, sort } = query;
+  const page = await call('memories.list', { filter, sort, offset, limit: 3 * STEP });
   return { key: keyOf(query), query, offset, note: null, ...page };
 }
 
@@ -109,5 +110,5 @@ export async function idsBetween(list: Rows, from: number, to: number): Promise<
   if (from >= offset && to <= offset + rows.length) {
     return rows.slice(from - offset, to - offset).map((row) => row.id);
   }
-  return (await call('memories.ids', { filter: query.filter })).slice(from, to);
+  return (await call('memories.ids', { filter: query.filter, sort: query.sort })).slice(from, to);
 }

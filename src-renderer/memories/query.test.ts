@@ -21,3 +21,11 @@ test('text with no colon is searched as typed', async () => {
     }),
   );
 });
+
+test('kinds and former memories can be asked for, and an unknown kind stays text', () => {
+  expect(parseQuery('home Kind:Profile is:former kind:regards', {})).toEqual({
+    text: 'home   kind:regards',
+    filter: { kind: 'profile', former: true },
+  });
+  expect(parseQuery('is:current', {}).filter).toEqual({ former: false });
+});

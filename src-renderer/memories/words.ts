@@ -8,21 +8,9 @@ export const t = words({
   searchTrash: ['Search the trash', 'Buscar en la papelera'],
   clearSearch: ['Clear search', 'Borrar la búsqueda'],
   preview: ['What Claude sees', 'Lo que ve Claude'],
-  previewLead: [
-    'Exactly what an assistant gets when it reads ALL, as it does at the start of a conversation.',
-    'Exactamente lo que recibe un asistente al leer ALL, como hace al empezar una conversación.',
-  ],
-  previewSize: [
-    (shown: string, total: number, tokens: string) =>
-      `${shown} of ${common.memories(total)} · about ${tokens} tokens`,
-    (shown: string, total: number, tokens: string) =>
-      `${shown} de ${common.memories(total)} · unos ${tokens} tokens`,
-  ],
-  allProjects: ['All projects', 'Todos los proyectos'],
 
   filters: ['Filters', 'Filtros'],
   tag: ['Tag', 'Etiqueta'],
-  date: ['Date', 'Fecha'],
   today: ['Today', 'Hoy'],
   lastDays: [(n: number) => `Last ${n} days`, (n: number) => `Últimos ${n} días`],
   from: ['From', 'Desde'],
@@ -30,6 +18,10 @@ export const t = words({
   anyDate: ['Any date', 'Cualquier fecha'],
   pinnedOnly: ['Pinned', 'Fijados'],
   clearFilters: ['Clear filters', 'Quitar filtros'],
+  sort: ['Sort', 'Orden'],
+  sortBy: [(name: string) => `Sort by ${name}`, (name: string) => `Ordenar por ${name}`],
+  sorted: [(name: string) => `By ${name}`, (name: string) => `Por ${name}`],
+  neverRecalled: ['Never recalled', 'Nunca consultado'],
   results: [
     (n: number) => counted(n, 'result', 'results'),
     (n: number) => counted(n, 'resultado', 'resultados'),
@@ -105,10 +97,41 @@ export const t = words({
   ],
   show: ['Show', 'Mostrar'],
 
-  current: ['Current', 'Actual'],
+  current: ['Current', 'Vigente'],
+  latest: ['Latest', 'Última'],
   restoreVersion: ['Restore this version', 'Restaurar esta versión'],
   versionRestored: ['Version restored', 'Versión restaurada'],
   movedTo: [(name: string) => `Moved to ${name}`, (name: string) => `Movido a ${name}`],
+
+  timeline: ['Over time', 'A lo largo del tiempo'],
+  trashed: ['In the trash', 'En la papelera'],
+  isFormer: ['Former: this is no longer true.', 'Anterior: esto ya no es cierto.'],
+  replacedBy: [
+    (id: number) => `Former: #${id} replaced it.`,
+    (id: number) => `Anterior: lo sustituyó #${id}.`,
+  ],
+  replacedByTrashed: [
+    (id: number) => `Former: #${id} replaced it, and is in the trash.`,
+    (id: number) => `Anterior: lo sustituyó #${id}, que está en la papelera.`,
+  ],
+  makeCurrent: ['Make current again', 'Volver a darlo por vigente'],
+  replace: ['Replace or mark as replaced…', 'Sustituir o marcar como sustituido…'],
+  replaceTitle: ['One memory replaces another', 'Un recuerdo sustituye a otro'],
+  replaceLead: [
+    'For what was true and no longer is. The replaced memory stays, marked as former.',
+    'Para lo que fue cierto y ya no lo es. El recuerdo sustituido se conserva, marcado como anterior.',
+  ],
+  thisReplaces: ['This replaces…', 'Este sustituye a…'],
+  thisIsReplacedBy: ['This is replaced by…', 'A este lo sustituye…'],
+  findOther: ['Find the other memory', 'Buscar el otro recuerdo'],
+  didReplace: [
+    (by: number, id: number) => `#${by} now replaces #${id}`,
+    (by: number, id: number) => `#${by} sustituye ahora a #${id}`,
+  ],
+  didMakeCurrent: [
+    (id: number) => `#${id} is current again`,
+    (id: number) => `#${id} vuelve a estar vigente`,
+  ],
 
   selected: [
     (n: number) => `${common.memories(n)} selected`,
@@ -161,4 +184,11 @@ export const t = words({
     (path: string) =>
       `El almacén del Inked original también lo contiene. Inked nunca modifica ese archivo; bórralo tú: ${path}`,
   ],
+});
+
+export const sortNames = words({
+  changed: ['last change', 'último cambio'],
+  created: ['creation', 'creación'],
+  recalled: ['last recall', 'última consulta'],
+  date: ['date', 'fecha'],
 });

@@ -15,7 +15,7 @@
   import { t } from './words.ts';
 
   /** The most pressing first. */
-  const kinds = ['secret', 'duplicate', 'stale'] as const;
+  const kinds = ['secret', 'related', 'duplicate', 'stale'] as const;
   const PAGE = 30;
 
   const report = live(['memories', 'review'], () => call('review.list', {}));

@@ -1,20 +1,22 @@
 <script lang="ts">
   import Activity from '../activity/Activity.svelte';
   import Backups from '../backups/Backups.svelte';
+  import BriefingDialog from '../briefing/BriefingDialog.svelte';
   import NewMemory from '../compose/NewMemory.svelte';
   import Connect from '../connect/Connect.svelte';
   import { offerCommands, runShortcut } from '../lib/commands.svelte.ts';
   import { go, place } from '../lib/navigation.svelte.ts';
   import { changeSettings, clients, settings, status } from '../lib/store.ts';
   import Memories from '../memories/Memories.svelte';
-  import PreviewDialog from '../memories/PreviewDialog.svelte';
   import Models from '../models/Models.svelte';
+  import Projects from '../projects/Projects.svelte';
   import Review from '../review/Review.svelte';
   import Settings from '../settings/Settings.svelte';
   import ImportTarget from '../transfer/ImportTarget.svelte';
   import Transfer from '../transfer/Transfer.svelte';
   import Notice from '../ui/Notice.svelte';
   import Toasts from '../ui/Toasts.svelte';
+  import Upcoming from '../upcoming/Upcoming.svelte';
   import Welcome from '../welcome/Welcome.svelte';
   import { appCommands } from './commands.ts';
   import Palette from './Palette.svelte';
@@ -22,6 +24,8 @@
   import { t } from './words.ts';
 
   const pages = {
+    upcoming: Upcoming,
+    projects: Projects,
     activity: Activity,
     review: Review,
     connect: Connect,
@@ -31,7 +35,7 @@
     settings: Settings,
     welcome: Welcome,
   };
-  const dialogs = { palette: Palette, new: NewMemory, preview: PreviewDialog };
+  const dialogs = { palette: Palette, new: NewMemory, preview: BriefingDialog };
 
   offerCommands(appCommands);
 

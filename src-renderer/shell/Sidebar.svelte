@@ -64,6 +64,7 @@
 
   {#if starting}{@render link('welcome')}{/if}
   {@render link('memories', facets.value?.total)}
+  {@render link('upcoming')}
   {@render link('activity')}
   {@render link('review')}
   {@render link('trash', facets.value?.trashed)}
@@ -87,7 +88,7 @@
     {/if}
   </div>
 
-  {#each ['connect', 'models', 'transfer', 'backups', 'settings'] as const as view (view)}
+  {#each ['projects', 'connect', 'models', 'transfer', 'backups', 'settings'] as const as view (view)}
     {@render link(view)}
   {/each}
   {#if status.value}

@@ -11,9 +11,11 @@ import { t } from './words.ts';
 
 export const views: Record<View, { icon: Component; keys?: string[] }> = {
   memories: { icon: icons.Library, keys: ['Mod+1'] },
+  upcoming: { icon: icons.CalendarClock, keys: ['Mod+U'] },
   activity: { icon: icons.Activity, keys: ['Mod+2'] },
   review: { icon: icons.ListChecks, keys: ['Mod+3'] },
   trash: { icon: icons.Trash, keys: ['Mod+4'] },
+  projects: { icon: icons.Folders, keys: ['Mod+Shift+P'] },
   connect: { icon: icons.Plug, keys: ['Mod+5'] },
   models: { icon: icons.Sparkles, keys: ['Mod+6'] },
   transfer: { icon: icons.ArrowDownUp, keys: ['Mod+7'] },

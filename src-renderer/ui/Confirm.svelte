@@ -22,7 +22,8 @@
   let busy = $state(false);
   let failure = $state.raw<unknown>(null);
 
-  async function confirm(): Promise<void> {
+  export async function confirm(): Promise<void> {
+    if (busy || disabled) return;
     [busy, failure] = [true, null];
     try {
       await action();

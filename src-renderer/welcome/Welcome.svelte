@@ -49,7 +49,7 @@
       </Section>
     </li>
     <li>
-      {@render mark(2, copied)}
+      {@render mark(2, copied || here.some(({ automatic }) => automatic && automatic !== 'off'))}
       <Section title={t.automatic} hint={t.automaticHint}>
         <Sentence oncopy={() => (copied = true)} />
       </Section>

@@ -11,8 +11,8 @@ export const t = words({
   noClients: ['None was found on this computer.', 'No se encontró ninguno en este equipo.'],
   automatic: ['Turn on automatic memory', 'Activa la memoria automática'],
   automaticHint: [
-    'In Claude, open Settings and paste this into your personal preferences.',
-    'En Claude, abre los ajustes y pega esto en tus preferencias personales.',
+    'Use the switch that appears under a connected assistant. Where there is none, as in Claude Desktop, paste this into your personal preferences.',
+    'Usa el interruptor que aparece bajo un asistente conectado. Si no lo hay, como en Claude Desktop, pega esto en tus preferencias personales.',
   ],
   first: ['Watch the first memory arrive', 'Mira cómo llega el primer recuerdo'],
   firstHint: [

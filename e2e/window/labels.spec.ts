@@ -1,0 +1,126 @@
+import { expect, test } from '../support/fixture.ts';
+import { openWindow } from './support.ts';
+
+const nextYear = new Date().getFullYear() + 1;
+const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10);
+
+test('labels are given to a new memory, edited, set for many, and shown in both logs', async ({
+  inked,
+}) => {
+  const { page, go, rows, list, detail, dialog, button, claude, call, errors } = await openWindow(
+    inked,
+    ['Plays the cello'],
+  );
+  await expect(detail).toContainText('cello');
+  await expect(detail).not.toContainText(/Kind|Topic/);
+
+  await page.keyboard.press('ControlOrMeta+N');
+  await page.getByRole('textbox', { name: 'Memory' }).fill('Sees Dr Weiss');
+  await button('Labels', dialog).click();
+  await dialog.getByLabel('Kind').selectOption('Event');
+  await dialog.getByLabel('Date').fill(`${nextYear}-03-08`);
+  await dialog.getByLabel('Topic').fill('dentist, teeth');
+  await page.keyboard.press('Enter');
+  await expect(detail).toContainText(/Kind\s*Event\s*Date\s*Mar 8, \d+\s*Topic\s*dentist, teeth/);
+  expect(await claude.read('teeth')).toContain('Dr Weiss');
+
+  await page.keyboard.press('ControlOrMeta+L');
+  await dialog.getByLabel('Date', { exact: true }).press('Backspace');
+  await button('Save').click();
+  await expect(dialog).toBeVisible();
+  await dialog.getByLabel('Date', { exact: true }).fill(`${nextYear}-04-09`);
+  await dialog.getByLabel('Only the month').check();
+  await dialog.getByLabel('Topic', { exact: true }).fill('');
+  await button('Save').click();
+  await expect(rows.first()).toContainText(`April ${nextYear}`);
+  expect(await call('memories.get', { id: 2 })).toMatchObject({
+    date: `${nextYear}-04`,
+    about: null,
+    kind: 'event',
+  });
+  await button('History').click();
+  await expect(detail.getByRole('listitem').first()).toContainText(/Date: April \d+\s*No topic/);
+
+  await list.press('ControlOrMeta+A');
+  await button('Set kind').click();
+  await dialog.getByRole('option', { name: 'About you' }).click();
+  await go('Activity');
+  await expect(page.getByRole('listitem').first()).toContainText(
+    /2 memories.*Kind: About you.*Kind: About you/s,
+  );
+  expect(errors).toEqual([]);
+});
+
+test('one memory replaces another, the timeline shows them, and it can be taken back', async ({
+  inked,
+}) => {
+  const { page, go, row, rows, search, detail, dialog, button, claude, errors } = await openWindow(
+    inked,
+    ['Lives in Madrid', 'Moved to Valencia', 'Settled in Bilbao'],
+  );
+  async function replace(typed, name) {
+    await dialog.getByRole('combobox').fill(typed);
+    await expect(dialog.getByRole('option', { selected: true })).toContainText(name);
+    await page.keyboard.press('Enter');
+  }
+  await row('Valencia').click();
+  await expect(detail).toContainText('Valencia');
+  await page.keyboard.press('ControlOrMeta+Shift+L');
+  await expect(dialog.getByRole('combobox')).toBeFocused();
+  await replace('madr', 'Lives in Madrid');
+  await expect(row('Madrid')).toContainText('Former');
+  await button('Replace or mark as replaced…').click();
+  await dialog.getByRole('radio', { name: 'This is replaced by…' }).click();
+  await replace('#3', 'Bilbao');
+
+  const timeline = detail.getByRole('region', { name: 'Over time' }).getByRole('listitem');
+  await expect(timeline).toHaveText([/Bilbao\s*Current/, /Valencia\s*Former/, /Madrid\s*Former/]);
+  await expect(detail).toContainText('Former: #3 replaced it.');
+  expect(await claude.read('Valencia')).toContain('former, replaced by 3');
+  await search.fill('Madrid');
+  await expect(row('Madrid')).toContainText('Former');
+  await search.fill('is:former');
+  await expect(rows).toHaveText([/Valencia/, /Madrid/]);
+
+  await timeline.nth(2).getByRole('button').click();
+  await expect(detail).toContainText('Former: #2 replaced it.');
+  await button('Make current again').click();
+  await expect(row('Madrid')).not.toContainText('Former');
+  await expect(timeline).toHaveCount(0);
+  await button('History').click();
+  await expect(detail.getByRole('listitem')).toHaveText([/Current again/, /Former/, /Created/]);
+  await go('Activity');
+  await expect(page.getByRole('main')).toContainText(
+    /Current again.*Replaced by #3.*Replaced by #2/s,
+  );
+  expect(errors).toEqual([]);
+});
+
+test('the list is sorted four ways, and what is coming up has its own view', async ({ inked }) => {
+  const { page, go, rows, row, detail, claude } = await openWindow(inked, [
+    ['Flies to Osaka', { date: inDays(20), kind: 'event' }],
+    ['Sees the dentist', { date: inDays(5), kind: 'event' }],
+    ['Ran a marathon', { date: inDays(-30), kind: 'event' }],
+    'Plays the cello',
+  ]);
+  async function sort(name) {
+    await page.getByRole('button', { name: 'Sort' }).click();
+    await page.getByRole('menuitemradio', { name }).click();
+  }
+  await claude.write({ sTool: 'UPDATE', id: 2, content: 'Sees the dentist at ten' });
+  await claude.read('marathon');
+  await expect(rows).toHaveText([/dentist/, /cello/, /marathon/, /Osaka/]);
+  await sort('By creation');
+  await expect(rows).toHaveText([/cello/, /marathon/, /dentist/, /Osaka/]);
+  await sort('By last recall');
+  await expect(rows).toHaveText([/marathon/, /Never/, /Never/, /Never/]);
+  await page.keyboard.press('ControlOrMeta+K');
+  await page.getByRole('option', { name: 'Sort by date' }).click();
+  await expect(rows).toHaveText([/Osaka/, /dentist/, /marathon/, /cello/]);
+
+  await go('Coming up');
+  await expect(page.getByRole('listitem')).toHaveText([/dentist/, /Osaka/]);
+  await page.getByRole('button', { name: /dentist/ }).click();
+  await expect(detail).toContainText('Sees the dentist at ten');
+  await expect(row('dentist')).toHaveAttribute('aria-selected', 'true');
+});

@@ -1,0 +1,36 @@
+import { words } from '../lib/words.ts';
+
+export const t = words({
+  labels: ['Labels', 'Detalles'],
+  edit: ['Kind, date and topic…', 'Tipo, fecha y tema…'],
+  title: ['Kind, date and topic', 'Tipo, fecha y tema'],
+  lead: [
+    'All optional. They help an assistant find this memory and know when it matters.',
+    'Todo es opcional. Ayuda a un asistente a encontrar este recuerdo y a saber cuándo importa.',
+  ],
+  save: ['Save', 'Guardar'],
+  saved: ['Labels saved', 'Detalles guardados'],
+  kind: ['Kind', 'Tipo'],
+  setKind: ['Set kind', 'Cambiar el tipo'],
+  noKind: ['No kind', 'Sin tipo'],
+  noDate: ['No date', 'Sin fecha'],
+  wholeMonth: ['Only the month', 'Solo el mes'],
+  badDate: ['Finish the date, or clear it.', 'Completa la fecha o bórrala.'],
+  about: ['Topic', 'Tema'],
+  noAbout: ['No topic', 'Sin tema'],
+  aboutExample: ['home city, address, where I live', 'ciudad, dirección, dónde vivo'],
+  aboutHint: [
+    'The topic, then other words that a question might use.',
+    'El tema, y después otras palabras que pueda usar una pregunta.',
+  ],
+  former: ['Former', 'Anterior'],
+  replacedBy: [(id: number) => `Replaced by #${id}`, (id: number) => `Sustituido por #${id}`],
+  currentAgain: ['Current again', 'Vigente de nuevo'],
+});
+
+export const kindNames = words({
+  profile: ['About you', 'Sobre ti'],
+  preference: ['Preference', 'Preferencia'],
+  event: ['Event', 'Evento'],
+  note: ['Note', 'Nota'],
+});

@@ -1,0 +1,97 @@
+<script lang="ts">
+  import { Command } from 'bits-ui';
+  import { untrack } from 'svelte';
+  import { limits } from '../../src-main/api/limits.ts';
+  import type { Memory } from '../../src-main/api/memories.ts';
+  import { t as labels } from '../labels/words.ts';
+  import { explain } from '../lib/errors.ts';
+  import { date } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
+  import { live } from '../lib/live.svelte.ts';
+  import { common } from '../lib/words.ts';
+  import MemoryText from '../ui/MemoryText.svelte';
+  import Modal from '../ui/Modal.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Segments from '../ui/Segments.svelte';
+  import { replaceMemory } from './changes.ts';
+  import { t } from './words.ts';
+
+  const props: { memory: Memory; onclose: () => void } = $props();
+  const memory = untrack(() => props.memory);
+  /** Until the user types, the memories nearest to this one are offered. */
+  const ownWords = `${memory.about ?? ''} ${memory.content.slice(0, 200)}`.toWellFormed();
+
+  const id = $props.id();
+  let typed = $state('');
+  let direction = $state<'replaces' | 'replacedBy'>('replaces');
+
+  const found = live(['memories'], async () => {
+    const asked = typed;
+    const { rows } = await call('memories.search', { query: asked.trim() || ownWords, limit: 20 });
+    return { asked, rows: rows.filter((row) => row.id !== memory.id) };
+  });
+
+  function pick(other: number): void {
+    // Enter right after typing must not take a result of the search before.
+    if (found.value?.asked !== typed) return;
+    props.onclose();
+    if (direction === 'replaces') replaceMemory(other, memory.id);
+    else replaceMemory(memory.id, other);
+  }
+</script>
+
+<Modal title={t.replaceTitle} width={580} onclose={props.onclose}>
+  <p>{t.replaceLead}</p>
+  <div class="own well"><MemoryText {memory} /></div>
+  <div>
+    <Segments
+      label={t.replaceTitle}
+      value={direction}
+      options={{ replaces: t.thisReplaces, replacedBy: t.thisIsReplacedBy }}
+      onchange={(next) => (direction = next)}
+    />
+  </div>
+  <Command.Root label={t.findOther} shouldFilter={false} vimBindings={false} loop class="stack">
+    <Command.Input
+      class="field"
+      dir="auto"
+      aria-controls={id}
+      maxlength={limits.queryCharacters}
+      placeholder={t.findOther}
+      autofocus
+      bind:value={typed}
+    />
+    <Command.List
+      {id}
+      class="menu-list"
+      style="height: min(232px, 30vh); padding: 0"
+      aria-label={t.findOther}
+    >
+      {#each found.value?.rows ?? [] as row (row.id)}
+        <Command.Item
+          class="menu-item"
+          style="padding-block: 6px; color: var(--ink)"
+          value={String(row.id)}
+          onSelect={() => pick(row.id)}
+        >
+          <span class="grow"><MemoryText memory={row} /></span>
+          {#if row.replacedBy !== null}<span class="badge">{labels.former}</span>{/if}
+          <span class="hint numbers">#{row.id} · {date(row.changedAt)}</span>
+        </Command.Item>
+      {/each}
+    </Command.List>
+  </Command.Root>
+  {#if found.error}<Notice tone="bad">{explain(found.error)}</Notice>{/if}
+  {#snippet actions()}
+    <span class="hint grow" role="status">
+      {found.value?.rows.length === 0 && typed ? common.nothingFound : ''}
+    </span>
+    <button class="button" onclick={props.onclose}>{common.cancel}</button>
+  {/snippet}
+</Modal>
+
+<style>
+  .own {
+    color: var(--ink);
+  }
+</style>

@@ -1,0 +1,55 @@
+import { common, words } from '../lib/words.ts';
+
+export const t = words({
+  lead: [
+    'Rename them, or merge two that mean the same. Each is one change that you can undo.',
+    'Cámbiales el nombre o une dos que signifiquen lo mismo. Cada cambio se puede deshacer.',
+  ],
+  projects: ['Projects', 'Proyectos'],
+  tags: ['Tags', 'Etiquetas'],
+  noProjects: ['No memory is in a project.', 'Ningún recuerdo está en un proyecto.'],
+  noTags: ['No memory has a tag.', 'Ningún recuerdo tiene etiquetas.'],
+  find: ['Find a project, tag or folder', 'Buscar un proyecto, etiqueta o carpeta'],
+  showMore: [(n: string) => `Show more (${n})`, (n: string) => `Mostrar más (${n})`],
+
+  rename: ['Rename…', 'Renombrar…'],
+  mergeInto: ['Merge into…', 'Unir con…'],
+  renameTitle: [(name: string) => `Rename ${name}`, (name: string) => `Renombrar ${name}`],
+  mergeTitle: [
+    (from: string, to: string) => `Merge ${from} into ${to}`,
+    (from: string, to: string) => `Unir ${from} con ${to}`,
+  ],
+  newName: ['New name', 'Nombre nuevo'],
+  renameVerb: ['Rename', 'Renombrar'],
+  mergeVerb: ['Merge', 'Unir'],
+  renameText: [
+    'The trash follows. Give the name of another one to merge the two.',
+    'La papelera también cambia. Escribe un nombre que ya exista para unir los dos.',
+  ],
+  mergeText: [
+    (n: number, to: string) =>
+      `${to} exists already, so the two become one. This changes ${common.memories(n)}, counting the trash.`,
+    (n: number, to: string) =>
+      `${to} ya existe, así que se unen en uno. Esto cambia ${common.memories(n)}, contando la papelera.`,
+  ],
+  gaining: [
+    (clients: string) => `After this, ${clients} will see memories that are now hidden from them.`,
+    (clients: string) => `Esto dará acceso a recuerdos que ahora están ocultos para ${clients}.`,
+  ],
+  renamed: [(to: string) => `Renamed to ${to}`, (to: string) => `Ahora se llama ${to}`],
+  merged: [(to: string) => `Merged into ${to}`, (to: string) => `Unido con ${to}`],
+
+  folders: ['Folders', 'Carpetas'],
+  foldersHint: [
+    'When a client works in one of these, its project’s memories come first. Nothing is hidden or filed because of it.',
+    'Cuando un cliente trabaja en una de ellas, los recuerdos de su proyecto van primero. No se oculta ni se archiva nada por ello.',
+  ],
+  noFolders: [
+    'A folder is listed here once a client has used Inked from it.',
+    'Una carpeta aparece aquí cuando un cliente ha usado Inked desde ella.',
+  ],
+  byName: ['Follows the folder’s name', 'Según el nombre de la carpeta'],
+  chosen: ['Chosen by you', 'Elegido por ti'],
+  unbind: ['Follow the folder’s name', 'Usar el nombre de la carpeta'],
+  bound: ['The folder’s project is changed', 'Proyecto de la carpeta cambiado'],
+});
