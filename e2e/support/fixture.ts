@@ -122,7 +122,7 @@ export function createComputer(folderName = 'home', installed = programs) {
 
   /** The real app, and its main window. `call` is an operation as the window makes it. */
   async function launch({ args = [], env: more = {}, window = true } = {}) {
-    base.skip(Boolean(process.env.INKED_NO_ELECTRON), 'Electron does not run under Wine');
+    if (process.env.INKED_NO_ELECTRON) base.skip(true, 'Electron does not run under Wine');
     const [executablePath, ...first] = installed.app();
     const app = await _electron.launch({
       executablePath,
