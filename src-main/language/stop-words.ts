@@ -46,3 +46,6 @@ export const otherStopWords = [
 
 /** They can reverse a statement, so deleting by description requires them. A search gives them little weight. */
 export const qualifiers = `not no nor never without before after until during over under above below between through against up down off out all each every both more most less few other only same again`;
+
+/** Verbs and nouns that fit any subject. Two texts that share only these are not on one topic. */
+export const lightWords = `user usuario thing way get go let make take give put see look try use want need know think say tell like love enjoy prefer now new ahora gusta quiere prefiere usa hace`;

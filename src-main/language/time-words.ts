@@ -134,3 +134,8 @@ const roles = [
 export function timeRole(word: string): (typeof roles)[number][0] | undefined {
   return roles.find(([, pattern]) => pattern.test(word))?.[0];
 }
+
+const calendarWord = only(`${dayWords}|${unitWords}|${month}|${anyOf(Object.values(months))}`);
+
+/** Whether a folded word names a day, a month or a unit of time. */
+export const isCalendarWord = (word: string): boolean => calendarWord.test(word);

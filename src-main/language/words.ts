@@ -2,6 +2,7 @@ import { negations, uninflected } from './english.ts';
 import { isStopWord, languageOf } from './language.ts';
 import { groupsOf, isUnspaced, type Token } from './tokenizer.ts';
 import { isWrittenAsName } from './query.ts';
+import { lightWords, qualifiers } from './stop-words.ts';
 import { join } from './terms.ts';
 
 export interface Word {
@@ -53,6 +54,14 @@ export function wordsOf(text: string, anyLanguage = false): Word[] {
     stop: isStopWord(unit.text, language) && !isName(unit, at),
     span: [unit.start, unit.end],
   }));
+}
+
+let light: Set<string> | undefined;
+
+/** Whether a folded word says little about what a text is about, though it is no stop word. */
+export function isLight(word: string): boolean {
+  light ??= new Set(`${qualifiers} ${lightWords}`.split(' ').map(uninflected));
+  return light.has(uninflected(word));
 }
 
 /** In order, folded and without inflection. Negations and numbers count. */

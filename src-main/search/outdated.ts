@@ -5,11 +5,12 @@ import { idsPassing } from '../db/corpus.ts';
 import type { Filter } from '../db/filter.ts';
 import type { Db } from '../db/handle.ts';
 import { getMemories } from '../db/queries.ts';
-import { tellsOfChange } from '../language/tense.ts';
+import { tellsOfChange, tenseOf } from '../language/tense.ts';
+import { isCapital } from '../language/terms.ts';
 import type { Scored } from './text/bm25.ts';
 import { newestHolders } from './text/postings.ts';
 import { similarByWords } from './text/similar.ts';
-import { onSameTopic } from './text/topic.ts';
+import { onSameTopic, tellingWords } from './text/topic.ts';
 import { isLogEntry, seriesTerm } from './text/traits.ts';
 
 const shown = 3;
@@ -21,25 +22,58 @@ const sittingMs = 10 * 60_000;
 
 /** The least score by words, as in `onSameTopic`, and by meaning, as in `Meaning.related`. */
 const least = {
+  /** A text that tells of a change. */
+  likely: { words: 0.3, meaning: 0 },
+  /** Labels with the same topic, a text that tells what happened, or texts with one subject. */
+  possible: { words: 0.4, meaning: 0.25 },
+  unlikely: { words: 1, meaning: 0.5 },
+  near: { words: 1.6, meaning: 0.7 },
+  /** Labels on one broad theme share words, and are close in meaning, without a shared topic. */
   labelled: { words: 2.2, meaning: 1 },
-  change: { words: 0.3, meaning: 0 },
-  other: { words: 1, meaning: 0.5 },
 };
 type Measure = 'words' | 'meaning';
 
 const isLog = (memory: Memory): boolean => isLogEntry(memory.content, memory);
 const isFact = ({ about, content }: Memory): boolean => !!about || content.length <= longestFact;
 
-/** The score from which `newer` may put `older` out of date. */
-function needed(newer: Memory, older: Memory, by: Measure): number {
+const basesOf = (text: string): string[] => tellingWords(text).map(({ base }) => base);
+
+/** The first phrase of `about` is the topic. Counts those, 0 to 2, that the other's labels have. */
+function topicsShared(a: string, b: string): number {
+  const holds = (labels: string, other: string): boolean => {
+    const [topic, words] = [basesOf(other.split(',')[0] ?? ''), basesOf(labels)];
+    return topic.length > 0 && topic.every((base) => words.includes(base));
+  };
+  return Number(holds(a, b)) + Number(holds(b, a));
+}
+
+/** The next version of a statement is likely to keep one of its first words, or a name. */
+function shareSubject(a: string, b: string): boolean {
+  const subjects = (text: string): string[] =>
+    tellingWords(text)
+      .filter(({ span }, at) => at < 2 || isCapital(text.charAt(span[0])))
+      .map(({ base }) => base);
+  const theirs = subjects(b);
+  return subjects(a).some((base) => theirs.includes(base));
+}
+
+/** What it takes for `newer` to put `older` out of date. Undefined if it cannot. */
+function needed(newer: Memory, older: Memory): Record<Measure, number> | undefined {
   const isChange = tellsOfChange(newer.content);
-  if (!isFact(older)) return Infinity;
-  if (!newer.about || !older.about)
-    return isLog(older) ? Infinity : least[isChange ? 'change' : 'other'][by];
-  // An event seldom replaces a state, or the other way round, and two log entries are both true.
-  const isOtherKind = (newer.kind === 'event') !== (older.kind === 'event');
-  const isUnlikely = !isChange && (isOtherKind || (isLog(newer) && isLog(older)));
-  return least.labelled[by] * (isUnlikely ? 1.6 : 1);
+  if (!isFact(older)) return { words: Infinity, meaning: 1 };
+  if (!newer.about || !older.about) {
+    if (isLog(older)) return undefined;
+    if (isChange) return least.likely;
+    const isNews = !isLog(newer) && tenseOf(newer.content) === 'past';
+    return isNews || newer.about || shareSubject(newer.content, older.content) ? least.possible : least.unlikely;
+  }
+  if (isLog(newer) && isLog(older) && seriesTerm(newer.content) === seriesTerm(older.content)) return undefined;
+  // An event seldom replaces a state, or the other way round, and what was done stays done.
+  const isAlike = (newer.kind === 'event') === (older.kind === 'event') && !isLog(older);
+  if (!isAlike && !isChange) return { words: 1.6 * least.labelled.words, meaning: 1.6 };
+  const topics = topicsShared(newer.about, older.about);
+  if (topics + Number(isChange) >= 2) return least.possible;
+  return topics || isChange ? least.near : least.labelled;
 }
 
 /** Reciprocal rank fusion. */
@@ -51,10 +85,10 @@ function fused(lists: number[][]): number[] {
 }
 
 /** The ids of the first few whose score reaches what `bar` asks of each. */
-function reaching(db: Db, list: Scored[], bar: (other: Memory) => number): number[] {
+function reaching(db: Db, list: Scored[], bar: (other: Memory) => number | undefined): number[] {
   const scores = new Map(list.slice(0, examined).map(({ id, score }) => [id, score]));
   return getMemories(db, [...scores.keys()])
-    .filter((other) => (scores.get(other.id) ?? 0) >= bar(other))
+    .filter((other) => (scores.get(other.id) ?? 0) >= (bar(other) ?? Infinity))
     .map(({ id }) => id);
 }
 
@@ -68,21 +102,18 @@ function isRoutine(db: Db, memory: Memory, filter: Filter): boolean {
 
 /** What a new memory may repeat or put out of date. `nearest` are its neighbours by meaning. */
 export function mayReplace(db: Db, memory: Memory, filter: Filter, nearest: Scored[]): number[] {
-  const from = (list: Scored[], score: number): number[] =>
-    list.filter((other) => other.score >= score && other.id !== memory.id).map(({ id }) => id);
-  const alike = similarByWords(db, memory.content, filter, shown + 1);
-  if (isRoutine(db, memory, filter)) return from(alike, 0.95).slice(0, shown);
-
-  const lists = [from(alike, 0), memory.about ? [] : from(nearest, 1)];
-  if (isFact(memory)) {
+  const alike = similarByWords(db, memory.content, filter, shown + 1).filter(({ id }) => id !== memory.id);
+  // Of an entry in a log, only a duplicate is worth telling.
+  const lists = [reaching(db, alike, (older) => (isLog(memory) && isLog(older) ? 0.95 : 0))];
+  if (isFact(memory) && (memory.about || !isRoutine(db, memory, filter))) {
     const byWords = onSameTopic(db, memory, filter).filter(
-      ({ score }) => score >= least.change.words,
+      ({ score }) => score >= least.likely.words,
     );
     lists.unshift(
-      reaching(db, byWords, (older) => needed(memory, older, 'words')),
-      reaching(db, nearest, (older) => needed(memory, older, 'meaning')),
+      reaching(db, byWords, (older) => needed(memory, older)?.words),
+      reaching(db, nearest, (older) => needed(memory, older)?.meaning),
     );
-  }
+  } else if (!isFact(memory)) lists.push(reaching(db, nearest, () => 1));
   return fused(lists).slice(0, shown);
 }
 
@@ -106,7 +137,7 @@ export function unlinkedVersion(
     if (!isInOrder || !hasSign || other.project !== memory.project) return Infinity;
     // What was said in one sitting was most likely true at once.
     const isOneSitting = newer.createdAt - older.createdAt < sittingMs;
-    return Math.max(needed(newer, older, by), isOneSitting ? least.labelled[by] : 0);
+    return Math.max(needed(newer, older)?.[by] ?? Infinity, isOneSitting ? least.labelled[by] : 0);
   };
   return fused([
     reaching(db, nearest, (other) => bar(other, 'meaning')),

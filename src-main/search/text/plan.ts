@@ -30,6 +30,7 @@ export interface Plan {
   topic: TermPostings[];
   /** The memories in the periods that it asks about. Null if it has no time phrase. */
   inTime: Map<number, number> | null;
+  isOneWord: boolean;
   boost: Boost;
   /** The memories of the project and of the time that `boost` raises. */
   favoured: Postings[];
@@ -81,6 +82,7 @@ export function planQuery(db: Db, text: string, options: TextQuery): Plan {
     postings: [...time, ...postings],
     topic,
     inTime,
+    isOneWord: /^\s*\S{0,12}\s*$/.test(text) && query.terms.length <= 2,
     boost: [
       projectBoost(view, own, named.length ? 'named' : 'folder'),
       timeBoost(inTime),

@@ -1,4 +1,6 @@
 import { inflection, sureSimilarity } from '../../language/morphology.ts';
+import { uninflected } from '../../language/english.ts';
+import { isLight } from '../../language/words.ts';
 import type { Plan } from './plan.ts';
 import { keyIn } from './postings.ts';
 import type { TermPostings } from './query-postings.ts';
@@ -9,6 +11,8 @@ export interface Strength {
   coverage: number;
   /** The memory holds the query's rare name or identifier exactly. */
   exact: boolean;
+  /** It is exact by an identifier, such as lab-07, which leaves no doubt. */
+  identified: boolean;
   /** How many of the query's words it holds that few other memories do. */
   rareTerms: number;
   /** The query has names that are written as such, and the memory holds none of them. */
@@ -26,14 +30,17 @@ export function holdsName(name: TermPostings, id: number): boolean {
 
 export function strengthOf(id: number, plan: Plan): Strength {
   const { topic, view, inTime } = plan;
-  let [held, total, rareTerms] = [0, 0, 0];
+  let [held, total] = [0, 0];
+  const rareTerms = new Set<string>();
   for (const term of topic) {
-    const similarity = similarityIn(term, id);
-    held += term.weight * Math.min(1, similarity / sureSimilarity);
-    total += term.weight;
     const { queryTerm, frequency } = term;
-    const isWholeWord = queryTerm.weight === 1 && similarity >= inflection;
-    if (isWholeWord && frequency <= Math.max(3, view.memories / 50)) rareTerms++;
+    const similarity = similarityIn(term, id);
+    const light = isLight(queryTerm.term);
+    const weight = light ? term.weight / 3 : term.weight;
+    held += weight * Math.min(1, similarity / sureSimilarity);
+    total += weight;
+    const isWholeWord = !light && queryTerm.weight === 1 && similarity >= inflection;
+    if (isWholeWord && frequency <= Math.max(3, view.memories / 50)) rareTerms.add(uninflected(queryTerm.term));
   }
   const coverage = total ? held / total : Number(inTime?.has(id) ?? true);
 
@@ -49,5 +56,6 @@ export function strengthOf(id: number, plan: Plan): Strength {
   const exact = deciding.length > 0 && deciding.every(({ keys }) => keyIn(keys, id) !== undefined);
   const names = topic.filter(({ queryTerm }) => queryTerm.proper);
   const stranger = names.length > 0 && !names.some((name) => holdsName(name, id));
-  return { coverage, exact, rareTerms, stranger };
+  const identified = exact && topic.some((term) => term.queryTerm.named === 'identifier' && similarityIn(term, id) === 1);
+  return { coverage, exact, identified, rareTerms: rareTerms.size, stranger };
 }

@@ -2,44 +2,28 @@ import type { Memory } from '../../api/memories.ts';
 import { idsPassing } from '../../db/corpus.ts';
 import type { Filter } from '../../db/filter.ts';
 import type { Db } from '../../db/handle.ts';
-import { qualifiers } from '../../language/stop-words.ts';
-import { wordsOf } from '../../language/words.ts';
+import { isCalendarWord } from '../../language/time-words.ts';
+import { isLight, type Word } from '../../language/words.ts';
 import { bestFirst, type Scored } from './bm25.ts';
 import { newestHolders } from './postings.ts';
 import { comparedWords } from './signatures.ts';
 import { inflectionsOf } from './vocabulary.ts';
 
 // These bound the work, so that a save takes the same time in a store of any size.
-const mostWords = 8;
-const mostLabelWords = 12;
+const mostWords = 14;
 const newestPerWord = 32;
 
-/** One can like, want and have many things, so sharing these says nothing of a topic. */
-const general = new Set(
-  wordsOf(
-    `${qualifiers} user usuario likes loves enjoys wants prefers gusta prefiere now ahora new`,
-  ).map(({ base }) => base),
-);
+/** The words that tell what a text is about, in order. */
+export function tellingWords(text: string): Word[] {
+  return comparedWords(text).filter((word) => !word.stop && !isLight(word.text) && !isCalendarWord(word.text) && !/^(?:[\d.]+|[a-z])$/.test(word.text));
+}
 
 /**
  * Other memories that share rare words with this one's `about` or text, best first. A word that
  * only the two have counts 1, and one that n others have counts 1/√n.
  */
 export function onSameTopic(db: Db, { id, content, about }: Memory, filter: Filter): Scored[] {
-  const telling = (words: ReturnType<typeof wordsOf>, most: number): typeof words =>
-    words
-      .filter(({ stop, base }) => !stop && !general.has(base) && /\p{L}./u.test(base))
-      .slice(0, most);
-  const words = new Map(
-    [
-      ...telling(wordsOf(about ?? '', true), mostLabelWords),
-      // Longer words are the rarer ones.
-      ...telling(
-        comparedWords(content).toSorted((a, b) => b.text.length - a.text.length),
-        about ? mostWords / 2 : mostWords,
-      ),
-    ].map((word) => [word.base, word]),
-  );
+  const words = new Map([...tellingWords(about ?? ''), ...tellingWords(content)].slice(0, mostWords).map((word) => [word.base, word]));
   const holders = Array.from(words.values(), (word) => [
     ...new Set(inflectionsOf(db, word).flatMap((term) => newestHolders(db, term, newestPerWord))),
   ]);

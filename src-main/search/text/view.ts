@@ -15,21 +15,24 @@ export interface IndexView extends Totals {
   postings(term: string): Postings;
 }
 
-export function viewOf(db: Db, { within }: Filter): IndexView {
+export function viewOf(db: Db, { within, strict }: Filter): IndexView {
   const totals = totalsOf(db);
   const postings = (term: string): Postings => postingsOf(db, term, totals.memories);
-  const inProjects = within && postings(anyProject);
-  if (!inProjects?.length) return { ...totals, limited: false, postings };
+  const inProjects = within ? postings(anyProject) : new Float64Array();
+  if (!within || (!strict && !inProjects.length)) return { ...totals, limited: false, postings };
 
-  const hidden = new Uint8Array(idOf(inProjects.at(-1) as number) + 1);
-  for (const key of inProjects) hidden[idOf(key)] = 1;
-  for (const name of within ?? [])
-    for (const key of postings(projectTerm(name))) hidden[idOf(key)] = 0;
-  let { memories, length } = totals;
+  // By id: 0 for a memory with no project.
+  const [allowed, hidden] = [1, 2];
+  const access = new Uint8Array(idOf(inProjects.at(-1) ?? 0) + 1);
+  for (const key of inProjects) access[idOf(key)] = hidden;
+  for (const name of within) for (const key of postings(projectTerm(name))) access[idOf(key)] = allowed;
+  const isVisible = (key: number): boolean => (strict ? access[idOf(key)] === allowed : access[idOf(key)] !== hidden);
+
+  let { memories, length } = strict ? { memories: 0, length: 0 } : totals;
   for (const key of inProjects) {
-    if (!hidden[idOf(key)]) continue;
-    memories--;
-    length -= lengthOf(key);
+    const change = Number(isVisible(key)) - Number(!strict);
+    memories += change;
+    length += change * lengthOf(key);
   }
 
   const visible = new Map<string, Postings>();
@@ -38,7 +41,7 @@ export function viewOf(db: Db, { within }: Filter): IndexView {
     length,
     limited: memories < totals.memories,
     postings(term) {
-      const keys = visible.get(term) ?? postings(term).filter((key) => !hidden[idOf(key)]);
+      const keys = visible.get(term) ?? postings(term).filter(isVisible);
       visible.set(term, keys);
       return keys;
     },
