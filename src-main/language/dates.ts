@@ -135,7 +135,7 @@ export function dateInText(text: string, writtenAt: number): TextDate | undefine
 }
 
 export interface AskedPeriod extends Period {
-  /** Below 1 for the less likely reading of a phrase. */
+  /** Below 1 for a vague phrase, or for the less likely reading of one. */
   weight: number;
 }
 
@@ -166,6 +166,6 @@ export function periodsInQuery(query: string, now: number): AskedPeriod[] {
   )
     return [{ first: dayOf(now), last: dayOf(now, 10 * 365), weight: 1 }];
   if (/\b(?:recently|lately|(?<!most )recent)\b/.test(english))
-    return [{ first: dayOf(now, -recentDays), last: dayOf(now), weight: 1 }];
+    return [{ first: dayOf(now, -recentDays), last: dayOf(now), weight: 0.4 }];
   return [];
 }

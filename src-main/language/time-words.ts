@@ -120,6 +120,7 @@ const askingWords =
   'happen(?:s|ed|ing)?|going|plans?|planned|scheduled?|agenda|calendar|events?|anything|things?|got|paso|pasa|ocurrio|hice|hizo|hicimos|hacer|planes|eventos?|algo|toca';
 const only = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
 const roles = [
+  ['vague', only('recent(?:ly)?|lately|ultimamente|recientemente')],
   ['joint', only('last|next|past|ago|few|couple|up|hace|poco|dentro|fin|(?:pasad|ultim)[oa]s?')],
   ['relative', only(`${dayWords}|${unitWords}|${vagueWords}|${askingWords}|two|three|${number}`)],
   [

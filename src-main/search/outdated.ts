@@ -70,8 +70,8 @@ function needed(newer: Memory, older: Memory): Record<Measure, number> | undefin
   if (isLog(newer) && isLog(older) && seriesTerm(newer.content) === seriesTerm(older.content)) return undefined;
   // An event seldom replaces a state, or the other way round, and what was done stays done.
   const isAlike = (newer.kind === 'event') === (older.kind === 'event') && !isLog(older);
-  if (!isAlike && !isChange) return { words: 1.6 * least.labelled.words, meaning: 1.6 };
-  const topics = topicsShared(newer.about, older.about);
+  if (!isAlike && !isChange) return { words: 1.6 * least.labelled.words, meaning: Infinity };
+  const topics = isLog(newer) ? 0 : topicsShared(newer.about, older.about);
   if (topics + Number(isChange) >= 2) return least.possible;
   return topics || isChange ? least.near : least.labelled;
 }
