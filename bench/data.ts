@@ -16,6 +16,34 @@ export interface DataSet {
   questions: v.InferOutput<typeof questionSchema>[];
 }
 
+const optional = v.nullish(v.string());
+const ids = v.array(v.number());
+const lifeMemorySchema = v.object({
+  id: v.number(),
+  text: v.string(),
+  created: v.string(),
+  project: optional,
+  about: optional,
+  kind: optional,
+  date: optional,
+});
+const lifeQuestionSchema = v.object({
+  query: v.string(),
+  kind: v.string(),
+  relevant: ids,
+  /** The memories that the first relevant one put out of date. */
+  stale: v.optional(ids, []),
+});
+
+/** One person's memories with their dates and labels, oldest first. */
+export interface Life {
+  name: string;
+  memories: v.InferOutput<typeof lifeMemorySchema>[];
+  questions: v.InferOutput<typeof lifeQuestionSchema>[];
+  /** What an assistant must know before its first answer. */
+  core: number[];
+}
+
 export function readLines<T>(path: string, parse: (value: unknown) => T): T[] {
   return readFileSync(path, 'utf8')
     .split('\n')
@@ -28,18 +56,41 @@ export function readLines<T>(path: string, parse: (value: unknown) => T): T[] {
     });
 }
 
-export function readDataSets(folder: string): DataSet[] {
+export function readData(folder: string): { sets: DataSet[]; lives: Life[] } {
   const names = (existsSync(folder) ? readdirSync(folder) : []).filter((name) =>
     existsSync(join(folder, name, 'memories.jsonl')),
   );
   if (!names.length) {
     throw new Error(`${folder} holds no data set: a folder with memories.jsonl and queries.jsonl.`);
   }
-  return names.sort().map((name) => ({
+  const read = <T>(name: string, file: string, schema: v.GenericSchema<unknown, T>): T[] =>
+    readLines(join(folder, name, file), v.parser(schema));
+  const coreFile = (name: string): string => join(folder, name, 'core.json');
+  const lives = names.sort().filter((name) => existsSync(coreFile(name)));
+  return {
+    sets: names
+      .filter((name) => !lives.includes(name))
+      .map((name) => ({
+        name,
+        memories: read(name, 'memories.jsonl', memorySchema),
+        questions: read(name, 'queries.jsonl', questionSchema),
+      })),
+    lives: lives.map((name) => ({
+      name,
+      memories: read(name, 'memories.jsonl', lifeMemorySchema),
+      questions: read(name, 'queries.jsonl', lifeQuestionSchema),
+      core: v.parse(ids, JSON.parse(readFileSync(coreFile(name), 'utf8'))),
+    })),
+  };
+}
+
+/** A life as a plain set, for timings where there is no other. */
+export function asDataSet({ name, memories, questions }: Life): DataSet {
+  return {
     name,
-    memories: readLines(join(folder, name, 'memories.jsonl'), v.parser(memorySchema)),
-    questions: readLines(join(folder, name, 'queries.jsonl'), v.parser(questionSchema)),
-  }));
+    memories: memories.map(({ id, text }) => ({ id: String(id), store: name, text })),
+    questions: questions.map(({ query, relevant }) => ({ store: name, query, relevant: relevant.map(String) })),
+  };
 }
 
 export const distinctTexts = ({ memories }: DataSet): string[] => [

@@ -3,10 +3,12 @@ import { tmpdir, userInfo } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../src-main/api/errors.ts';
-import { readDataSets } from './data.ts';
+import { asDataSet, readData } from './data.ts';
+import { briefing } from './parts/briefing.ts';
 import { hook } from './parts/hook.ts';
 import { importing } from './parts/import.ts';
 import { indexing } from './parts/indexing.ts';
+import { life } from './parts/life.ts';
 import { memory } from './parts/memory.ts';
 import { recall } from './parts/recall.ts';
 import { fill, speed } from './parts/speed.ts';
@@ -25,6 +27,8 @@ const parts: Record<string, Part> = {
   indexing,
   vectors,
   recall,
+  life,
+  briefing,
 };
 
 const usage = `Usage: npm run bench -- DATA_FOLDER [options]
@@ -33,9 +37,9 @@ DATA_FOLDER holds a folder for each data set, with memories.jsonl and queries.js
 
   --only PARTS     ${Object.keys(parts).join(', ')}, or none
   --servers IDS    inked, inked+EMBEDDER[+RERANKER], reference[+words], libsql[+words], memory-service
-  --sets NAMES     The data sets for recall
+  --sets NAMES     The data sets for recall and life
   --questions N    Ask at most N questions of each store, for recall
-  --sizes NUMBERS  How many memories the stores for speed, start, hook and import hold
+  --sizes NUMBERS  How many memories the stores for speed, start, hook, import and briefing hold
   --models FOLDER  Install each model from FOLDER/ID, in place of a download
   --work FOLDER    Where peers, models, stores and results are kept
   --resume         Keep the stores and results of earlier runs, and add to them
@@ -80,16 +84,17 @@ async function main(): Promise<void> {
 
   // npm runs a script in the project's folder, and says where it was called from.
   const at = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
-  const sets = readDataSets(at(data));
-  const setNames = sets.map(({ name }) => name);
+  const { sets, lives } = readData(at(data));
+  const setNames = [...sets, ...lives].map(({ name }) => name);
   const chosenSets = values.sets ? known(values.sets, setNames, 'data set') : setNames;
   const partNames = Object.keys(parts);
   const chosenParts = values.only ? known(values.only, [...partNames, 'none'], 'part') : partNames;
   const run: Run = {
     sets: sets.filter(({ name }) => chosenSets.includes(name)),
+    lives: lives.filter(({ name }) => chosenSets.includes(name)),
     corpus:
       sets.find(({ name }) => name === 'locomo-turns') ??
-      sets.reduce((a, b) => (b.memories.length > a.memories.length ? b : a)),
+      [...sets, ...lives.map(asDataSet)].reduce((a, b) => (b.memories.length > a.memories.length ? b : a)),
     work: values.work ? at(values.work) : join(tmpdir(), `inked-bench-${userInfo().username}`),
     models: values.models && at(values.models),
     servers: values.servers?.split(','),

@@ -1,11 +1,12 @@
 import { appendFileSync, existsSync, mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { loadavg } from 'node:os';
 import { join } from 'node:path';
-import { readLines, type DataSet } from './data.ts';
+import { readLines, type DataSet, type Life } from './data.ts';
 
 /** What was asked for. A part has its own default for a choice that is left out. */
 export interface Run {
   sets: DataSet[];
+  lives: Life[];
   /** The set whose texts and questions are used for speed and memory. */
   corpus: DataSet;
   /** Holds the peers, the models, the stores and the results. */

@@ -57,11 +57,13 @@ export async function connect(
   command: string,
   args: string[],
   env: Record<string, string>,
+  cwd?: string,
 ): Promise<Connection> {
   const transport = new StdioClientTransport({
     command,
     args,
     env: { ...networkEnv, ...env },
+    cwd,
     stderr: 'ignore',
   });
   const client = new Client({ name: 'benchmark', version: '1.0.0' });
