@@ -89,7 +89,11 @@ export function asDataSet({ name, memories, questions }: Life): DataSet {
   return {
     name,
     memories: memories.map(({ id, text }) => ({ id: String(id), store: name, text })),
-    questions: questions.map(({ query, relevant }) => ({ store: name, query, relevant: relevant.map(String) })),
+    questions: questions.map(({ query, relevant }) => ({
+      store: name,
+      query,
+      relevant: relevant.map(String),
+    })),
   };
 }
 

@@ -94,7 +94,9 @@ async function main(): Promise<void> {
     lives: lives.filter(({ name }) => chosenSets.includes(name)),
     corpus:
       sets.find(({ name }) => name === 'locomo-turns') ??
-      [...sets, ...lives.map(asDataSet)].reduce((a, b) => (b.memories.length > a.memories.length ? b : a)),
+      [...sets, ...lives.map(asDataSet)].reduce((a, b) =>
+        b.memories.length > a.memories.length ? b : a,
+      ),
     work: values.work ? at(values.work) : join(tmpdir(), `inked-bench-${userInfo().username}`),
     models: values.models && at(values.models),
     servers: values.servers?.split(','),

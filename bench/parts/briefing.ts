@@ -21,7 +21,12 @@ export const briefing: Part = {
     for (const size of run.sizes ?? [100_000]) {
       const folder = await filledStore(run, await serverFor(run, 'inked'), size);
       const home = homeIn(run, folder);
-      const { call, close } = await connect(process.execPath, [programFile('inked.cjs')], home.env, folder);
+      const { call, close } = await connect(
+        process.execPath,
+        [programFile('inked.cjs')],
+        home.env,
+        folder,
+      );
       const ms = { briefing: [] as number[], search: [] as number[] };
       try {
         for (const { query } of evenly(run.corpus.questions, rounds.warmUp + rounds.timed)) {
@@ -34,7 +39,8 @@ export const briefing: Part = {
         await close();
         await home.command('stop');
       }
-      const counted = (all: number[]): Spread => spread(all.slice(Math.min(rounds.warmUp, all.length >> 1)));
+      const counted = (all: number[]): Spread =>
+        spread(all.slice(Math.min(rounds.warmUp, all.length >> 1)));
       rows.add(run, { size, briefing: counted(ms.briefing), search: counted(ms.search) });
     }
   },
@@ -42,11 +48,13 @@ export const briefing: Part = {
   tables: (run) => ({
     briefing: table(
       ['Memories', 'Briefing', 'p95', 'Search', 'p95', 'Briefing ÷ search'],
-      rows.all(run).map(({ size, briefing: brief, search }) => [
-        count(size),
-        ...[brief.median, brief.p95, search.median, search.p95].map(figure),
-        times(brief.median / search.median),
-      ]),
+      rows
+        .all(run)
+        .map(({ size, briefing: brief, search }) => [
+          count(size),
+          ...[brief.median, brief.p95, search.median, search.p95].map(figure),
+          times(brief.median / search.median),
+        ]),
     ),
   }),
 };

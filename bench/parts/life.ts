@@ -39,7 +39,11 @@ interface Client {
   settle: Home['settle'];
 }
 
-async function withClient<T>(run: Run, model: string | null, work: (client: Client) => Promise<T>): Promise<T> {
+async function withClient<T>(
+  run: Run,
+  model: string | null,
+  work: (client: Client) => Promise<T>,
+): Promise<T> {
   return inScratch(run, async (folder) => {
     const clock = join(folder, 'clock');
     const setClock = (time: string): void => {
@@ -64,7 +68,11 @@ async function withClient<T>(run: Run, model: string | null, work: (client: Clie
   });
 }
 
-async function live(client: Client, life: Life, labelled: boolean): Promise<Omit<Row, 'life' | 'labelled' | 'model'>> {
+async function live(
+  client: Client,
+  life: Life,
+  labelled: boolean,
+): Promise<Omit<Row, 'life' | 'labelled' | 'model'>> {
   const { call, setClock, settle } = client;
   const keyOf = new Map<number, string>();
   const holds = (reply: string, ids: number[]): number =>
@@ -103,7 +111,11 @@ async function live(client: Client, life: Life, labelled: boolean): Promise<Omit
   const answers = [];
   for (const { query, relevant } of life.questions) {
     const reply = await call('read', { search: query });
-    answers.push({ answerable: relevant.length > 0, found: holds(reply, relevant), weak: Number(isWeak(reply)) });
+    answers.push({
+      answerable: relevant.length > 0,
+      found: holds(reply, relevant),
+      weak: Number(isWeak(reply)),
+    });
   }
   const searched = [];
   for (const { id, text, created } of life.memories.filter(({ id }) => replaced(id).length)) {

@@ -166,6 +166,6 @@ export function periodsInQuery(query: string, now: number): AskedPeriod[] {
   )
     return [{ first: dayOf(now), last: dayOf(now, 10 * 365), weight: 1 }];
   if (/\b(?:recently|lately|(?<!most )recent)\b/.test(english))
-    return [{ first: dayOf(now, -recentDays), last: dayOf(now), weight: 0.4 }];
+    return [{ first: dayOf(now, -recentDays), last: dayOf(now), weight: 0.25 }];
   return [];
 }

@@ -122,7 +122,8 @@ const only = (pattern: string): RegExp => new RegExp(`^(?:${pattern})$`);
 const roles = [
   ['vague', only('recent(?:ly)?|lately|ultimamente|recientemente')],
   ['joint', only('last|next|past|ago|few|couple|up|hace|poco|dentro|fin|(?:pasad|ultim)[oa]s?')],
-  ['relative', only(`${dayWords}|${unitWords}|${vagueWords}|${askingWords}|two|three|${number}`)],
+  ['relative', only(`${dayWords}|${unitWords}|${vagueWords}|two|three|${number}`)],
+  ['asking', only(askingWords)],
   [
     'calendar',
     only(

@@ -12,7 +12,11 @@ function isSureByWords({ coverage, rareTerms }: Strength, { topic }: Plan): bool
  * How far a match can be trusted. `meaning` is its cosine, rescaled so that 0 is where the model
  * stops calling a text unrelated and 1 is the same text.
  */
-export function judge(strength: Strength, plan: Plan, meaning = -1): Pick<Hit, 'weak' | 'confident'> {
+export function judge(
+  strength: Strength,
+  plan: Plan,
+  meaning = -1,
+): Pick<Hit, 'weak' | 'confident'> {
   const { coverage, identified, stranger } = strength;
   const isSure = identified || isSureByWords(strength, plan) || (!stranger && meaning >= 0.45);
   const answers = coverage > 0.55 || meaning >= 0.3 || (coverage >= 0.3 && meaning >= 0.2);

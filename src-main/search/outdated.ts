@@ -23,7 +23,7 @@ const sittingMs = 10 * 60_000;
 /** The least score by words, as in `onSameTopic`, and by meaning, as in `Meaning.related`. */
 const least = {
   /** A text that tells of a change. */
-  likely: { words: 0.3, meaning: 0 },
+  likely: { words: 0.2, meaning: 0 },
   /** Labels with the same topic, a text that tells what happened, or texts with one subject. */
   possible: { words: 0.4, meaning: 0.25 },
   unlikely: { words: 1, meaning: 0.5 },
@@ -65,9 +65,12 @@ function needed(newer: Memory, older: Memory): Record<Measure, number> | undefin
     if (isLog(older)) return undefined;
     if (isChange) return least.likely;
     const isNews = !isLog(newer) && tenseOf(newer.content) === 'past';
-    return isNews || newer.about || shareSubject(newer.content, older.content) ? least.possible : least.unlikely;
+    return isNews || newer.about || shareSubject(newer.content, older.content)
+      ? least.possible
+      : least.unlikely;
   }
-  if (isLog(newer) && isLog(older) && seriesTerm(newer.content) === seriesTerm(older.content)) return undefined;
+  if (isLog(newer) && isLog(older) && seriesTerm(newer.content) === seriesTerm(older.content))
+    return undefined;
   // An event seldom replaces a state, or the other way round, and what was done stays done.
   const isAlike = (newer.kind === 'event') === (older.kind === 'event') && !isLog(older);
   if (!isAlike && !isChange) return { words: 1.6 * least.labelled.words, meaning: Infinity };
@@ -102,7 +105,9 @@ function isRoutine(db: Db, memory: Memory, filter: Filter): boolean {
 
 /** What a new memory may repeat or put out of date. `nearest` are its neighbours by meaning. */
 export function mayReplace(db: Db, memory: Memory, filter: Filter, nearest: Scored[]): number[] {
-  const alike = similarByWords(db, memory.content, filter, shown + 1).filter(({ id }) => id !== memory.id);
+  const alike = similarByWords(db, memory.content, filter, shown + 1).filter(
+    ({ id }) => id !== memory.id,
+  );
   // Of an entry in a log, only a duplicate is worth telling.
   const lists = [reaching(db, alike, (older) => (isLog(memory) && isLog(older) ? 0.95 : 0))];
   if (isFact(memory) && (memory.about || !isRoutine(db, memory, filter))) {
@@ -137,7 +142,8 @@ export function unlinkedVersion(
     if (!isInOrder || !hasSign || other.project !== memory.project) return Infinity;
     // What was said in one sitting was most likely true at once.
     const isOneSitting = newer.createdAt - older.createdAt < sittingMs;
-    return Math.max(needed(newer, older)?.[by] ?? Infinity, isOneSitting ? least.labelled[by] : 0);
+    if (isOneSitting && !newer.about) return by === 'words' ? least.labelled.words : Infinity;
+    return needed(newer, older)?.[by] ?? Infinity;
   };
   return fused([
     reaching(db, nearest, (other) => bar(other, 'meaning')),

@@ -36,12 +36,22 @@ export interface Plan {
   favoured: Postings[];
 }
 
-/** "Tomorrow" in a memory is some other day, so such a word counts little, and only as written. */
-function besideTimePhrase(queryTerm: QueryTerm): QueryTerm[] {
-  const role = timeRole(queryTerm.term);
-  if (role === 'joint') return [];
-  if (role !== 'relative') return [queryTerm];
-  return [{ ...queryTerm, match: 'literal', named: undefined, weight: 0.2 * queryTerm.weight }];
+const isTopical = ({ boostOnly, match }: QueryTerm): boolean => !boostOnly && match !== 'joined';
+
+/**
+ * "Tomorrow" in a memory is some other day, so such a word counts less. In a query that is only
+ * about a time it counts little, and only as written: "coming up" must not find "come from".
+ */
+function besideTimePhrase(terms: QueryTerm[]): QueryTerm[] {
+  const hasTopic = terms.some((queryTerm) => isTopical(queryTerm) && !timeRole(queryTerm.term));
+  return terms.flatMap((queryTerm): QueryTerm[] => {
+    const role = timeRole(queryTerm.term);
+    if (!role || role === 'calendar' || (hasTopic && (role === 'asking' || role === 'vague')))
+      return [queryTerm];
+    if (role === 'joint' && !hasTopic) return [];
+    const weight = queryTerm.weight * (hasTopic ? 0.4 : 0.2);
+    return [{ ...queryTerm, match: 'literal', named: undefined, weight }];
+  });
 }
 
 /** Being in the period is a match too, but a weaker one than holding the query's rarest word. */
@@ -62,12 +72,11 @@ export function planQuery(db: Db, text: string, options: TextQuery): Plan {
   const view = viewOf(db, filter);
   const query = parseQuery(text, typing);
   const inTime = periods?.length ? timeFits(db, periods) : null;
-  if (inTime) query.terms = query.terms.flatMap(besideTimePhrase);
+  if (inTime) query.terms = besideTimePhrase(query.terms);
 
   const all = readPostings(db, view, query);
   const topic = all.filter(
-    ({ queryTerm: { term, match, boostOnly } }) =>
-      !boostOnly && match !== 'joined' && !(inTime && timeRole(term)),
+    ({ queryTerm }) => isTopical(queryTerm) && !(inTime && timeRole(queryTerm.term)),
   );
   const postings = all.filter(({ expansions }) => expansions.length);
   const time = inTime?.size ? [timeTerm([...inTime.keys()], topic, view)] : [];

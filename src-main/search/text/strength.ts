@@ -40,7 +40,8 @@ export function strengthOf(id: number, plan: Plan): Strength {
     held += weight * Math.min(1, similarity / sureSimilarity);
     total += weight;
     const isWholeWord = !light && queryTerm.weight === 1 && similarity >= inflection;
-    if (isWholeWord && frequency <= Math.max(3, view.memories / 50)) rareTerms.add(uninflected(queryTerm.term));
+    if (isWholeWord && frequency <= Math.max(3, view.memories / 50))
+      rareTerms.add(uninflected(queryTerm.term));
   }
   const coverage = total ? held / total : Number(inTime?.has(id) ?? true);
 
@@ -56,6 +57,8 @@ export function strengthOf(id: number, plan: Plan): Strength {
   const exact = deciding.length > 0 && deciding.every(({ keys }) => keyIn(keys, id) !== undefined);
   const names = topic.filter(({ queryTerm }) => queryTerm.proper);
   const stranger = names.length > 0 && !names.some((name) => holdsName(name, id));
-  const identified = exact && topic.some((term) => term.queryTerm.named === 'identifier' && similarityIn(term, id) === 1);
+  const identified =
+    exact &&
+    topic.some((term) => term.queryTerm.named === 'identifier' && similarityIn(term, id) === 1);
   return { coverage, exact, identified, rareTerms: rareTerms.size, stranger };
 }

@@ -25,8 +25,10 @@ export function viewOf(db: Db, { within, strict }: Filter): IndexView {
   const [allowed, hidden] = [1, 2];
   const access = new Uint8Array(idOf(inProjects.at(-1) ?? 0) + 1);
   for (const key of inProjects) access[idOf(key)] = hidden;
-  for (const name of within) for (const key of postings(projectTerm(name))) access[idOf(key)] = allowed;
-  const isVisible = (key: number): boolean => (strict ? access[idOf(key)] === allowed : access[idOf(key)] !== hidden);
+  for (const name of within)
+    for (const key of postings(projectTerm(name))) access[idOf(key)] = allowed;
+  const isVisible = (key: number): boolean =>
+    strict ? access[idOf(key)] === allowed : access[idOf(key)] !== hidden;
 
   let { memories, length } = strict ? { memories: 0, length: 0 } : totals;
   for (const key of inProjects) {
