@@ -5,6 +5,8 @@ export type ErrorCode =
   | 'not-found'
   /** Somebody else changed it first. */
   | 'conflict'
+  /** It would show a memory to more clients. Nothing was changed; with `widen` it goes ahead. */
+  | 'widens'
   | 'forbidden'
   | 'paused'
   /** The disk is full or read-only. Nothing was saved. */
@@ -18,24 +20,29 @@ export type ErrorCode =
 /** An error whose message is one plain sentence, fit to show a person or a model. */
 export class InkedError extends Error {
   readonly code: ErrorCode;
+  /** For `widens`: the names of the clients. */
+  readonly gaining?: string[];
 
-  constructor(code: ErrorCode, message: string, options?: ErrorOptions) {
+  constructor(code: ErrorCode, message: string, options?: ErrorOptions & { gaining?: string[] }) {
     super(message, options);
     this.name = 'InkedError';
     this.code = code;
+    this.gaining = options?.gaining;
   }
 }
 
 /** How an operation's end crosses the socket or the window's IPC. */
-export type Outcome<T = unknown> = { result: T } | { error: { code: ErrorCode; message: string } };
+export type Outcome<T = unknown> =
+  { result: T } | { error: Pick<InkedError, 'code' | 'message' | 'gaining'> };
 
-export function failure({ code, message }: InkedError): Outcome<never> {
-  return { error: { code, message } };
+export function failure({ code, message, gaining }: InkedError): Outcome<never> {
+  return { error: { code, message, ...(gaining && { gaining }) } };
 }
 
 export function unwrap<T>(outcome: Outcome<T>): T {
-  if ('error' in outcome) throw new InkedError(outcome.error.code, outcome.error.message);
-  return outcome.result;
+  if (!('error' in outcome)) return outcome.result;
+  const { code, message, gaining } = outcome.error;
+  throw new InkedError(code, message, { gaining });
 }
 
 export function messageOf(error: unknown): string {

@@ -1,5 +1,15 @@
 import * as v from 'valibot';
-import { allWith, count, id, nothing, onStore, pageSize, returns, time } from './operation.ts';
+import {
+  allWith,
+  count,
+  id,
+  nothing,
+  onStore,
+  pageSize,
+  returns,
+  time,
+  widen,
+} from './operation.ts';
 
 export const kinds = ['profile', 'preference', 'event', 'note'] as const;
 export type Kind = (typeof kinds)[number];
@@ -135,6 +145,7 @@ export const memoryOperations = allWith(onStore, {
       id,
       content: v.optional(v.string()),
       expectedContent: v.optional(v.string()),
+      widen,
       ...optionalFields,
     }),
   ),
@@ -145,6 +156,7 @@ export const memoryOperations = allWith(onStore, {
       addTags: v.optional(tags),
       removeTags: v.optional(tags),
       ...labels,
+      widen,
       trashed: v.optional(v.boolean()),
     }),
   ),
@@ -156,7 +168,7 @@ export const memoryOperations = allWith(onStore, {
   'memories.upcoming': returns<{ date: string; memory: MemoryRow }[]>().given(nothing),
   /** Newest first. */
   'memories.history': returns<Revision[]>().given(v.object({ id })),
-  'memories.revert': returns<Changed>().given(v.object({ id, revision: id })),
+  'memories.revert': returns<Changed>().given(v.object({ id, revision: id, widen })),
   /** For good, and only from the trash. */
   'memories.erase': returns<{ count: number }>().given(
     v.object({ ids: v.array(id), fromBackups: v.optional(v.boolean(), false) }),

@@ -71,4 +71,6 @@ export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 export const id = v.pipe(v.number(), v.safeInteger(), v.minValue(1));
 /** Milliseconds since 1970, like every time in this API. */
 export const time = v.pipe(v.number(), v.finite());
+/** The user has agreed that more clients see a memory. Without it, that fails with `widens`. */
+export const widen = v.optional(v.boolean());
 export const pageSize = v.pipe(id, v.maxValue(1000));

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Changed, Memory, Span } from './memories.ts';
-import { allWith, id, nothing, onStore, returns } from './operation.ts';
+import { allWith, id, nothing, onStore, returns, widen } from './operation.ts';
 
 /** `related` is a pair on one topic, of which one may replace the other. */
 export type FindingKind = 'duplicate' | 'related' | 'stale' | 'secret';
@@ -39,7 +39,7 @@ export const reviewOperations = allWith(onStore, {
    * The other is trashed. If their projects differ, `project` must say where the result goes.
    */
   'review.merge': returns<Changed>().given(
-    v.object({ keep: seen, drop: seen, content: v.string(), project: v.optional(project) }),
+    v.object({ keep: seen, drop: seen, content: v.string(), project: v.optional(project), widen }),
   ),
   /** With `dismissed` false, it takes a dismissal back. */
   'review.dismiss': returns<null>().given(

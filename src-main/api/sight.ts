@@ -9,11 +9,6 @@ export type Viewer = Permission & { name: string };
 /** A text goes from one project to another. Null is no project. */
 export type Move = [from: string | null, to: string | null];
 
-/** The clients that a change would show a memory to. Unless `widen` is given, nothing was changed. */
-export interface Widening {
-  gaining?: string[];
-}
-
 /** Projects and tags keep their spelling, and are compared by this key. */
 export function nameKey(name: string): string {
   return name.normalize('NFC').toLowerCase();

@@ -43,6 +43,13 @@ export function idsInProject(db: Db, name: string): number[] {
   return column(db, query, { key: nameKey(name) });
 }
 
+/** Each project that one of these memories is in. Null is no project. */
+export function projectsOf(db: Db, ids: number[]): (string | null)[] {
+  const query = `SELECT DISTINCT project FROM json_each(?) AS wanted
+    CROSS JOIN memories AS m ON m.id = wanted.value`;
+  return column(db, query, JSON.stringify(ids));
+}
+
 /** In and out of the trash. */
 export function idsWithTag(db: Db, name: string): number[] {
   return column(db, 'SELECT memory_id FROM memory_tags WHERE key = ?', nameKey(name));

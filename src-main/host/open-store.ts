@@ -19,6 +19,7 @@ import { createTools, type Gate, type StoreParts } from '../tools/tools.ts';
 import { createTransfer } from '../transfer/transfer.ts';
 import type { Environment } from '../platform/environment.ts';
 import { createInFlight } from '../platform/in-flight.ts';
+import { guardWidening } from './widening.ts';
 
 /** The features that need the store. A restore or a repair closes them and builds them anew. */
 export interface OpenStore extends StoreParts {
@@ -69,7 +70,7 @@ export function wireStore(
 
   return {
     ...parts,
-    handlers: {
+    handlers: guardWidening(db, clients.limited, {
       ...createTools(env, parts, gate).handlers,
       ...hook.handlers,
       ...memoryHandlers(db, parts.search, storage, parts.takeOver.catchUp),
@@ -77,7 +78,7 @@ export function wireStore(
       ...projects.handlers,
       ...review.handlers,
       ...transfer.handlers,
-    },
+    }),
     track: work.track,
     ready: Promise.race([transfer.resumed, sleep(8000, null, { ref: false })]),
     busy: () => work.size() > 0 || [parts.search, review, transfer].some((part) => part.busy?.()),

@@ -32,6 +32,18 @@ export const t = words({
   'read-only': ['Read only', 'Solo leer'],
   blocked: ['Blocked', 'Bloqueado'],
   projects: ['Projects', 'Proyectos'],
+  widenTitle: ['Show this to more clients?', '¿Mostrarlo a más clientes?'],
+  widenText: [
+    (clients: string, n: number) =>
+      `After this, ${clients} will see what is now hidden from ${n > 1 ? 'them' : 'it'}.`,
+    (clients: string, n: number) =>
+      `Después de esto, ${clients} ${n > 1 ? 'verán lo que ahora no pueden' : 'verá lo que ahora no puede'} ver.`,
+  ],
+  widenWhy: [
+    'A memory’s project decides who sees it, and this changes where text is kept. Nothing has been changed yet.',
+    'El proyecto de un recuerdo decide quién lo ve, y esto cambia dónde se guarda el texto. Aún no se ha cambiado nada.',
+  ],
+  widenVerb: ['Go ahead', 'Continuar'],
   allProjects: ['All projects', 'Todos los proyectos'],
   noProjects: ['Only memories with no project', 'Solo recuerdos sin proyecto'],
 

@@ -6,6 +6,7 @@ const spanish: Record<ErrorCode, string> = {
   'too-large': 'Supera el límite de tamaño.',
   'not-found': 'No se encuentra; puede que se haya movido o borrado.',
   conflict: 'Alguien lo cambió antes; revisa la versión actual.',
+  widens: 'No se cambió nada.',
   forbidden: 'No hay permiso para hacerlo.',
   paused: 'El acceso está en pausa; reanúdalo en Ajustes.',
   disk: 'El disco está lleno o es de solo lectura, y no se guardó nada. Libera espacio y reinténtalo.',

@@ -1,11 +1,26 @@
 import type { WindowBridge } from '../../src-main/api/desktop.ts';
-import { unwrap, type Outcome } from '../../src-main/api/errors.ts';
+import { InkedError, unwrap, type Outcome } from '../../src-main/api/errors.ts';
 import type { Call } from '../../src-main/api/operations.ts';
+import { askToWiden } from './widening.svelte.ts';
 
 const bridge = (window as unknown as { inked: WindowBridge }).inked;
 
-/** Inputs must be plain data, so what goes into them is kept in `$state.raw`. */
-export const call: Call = async (name, input) =>
+const send: Call = async (name, input) =>
   unwrap((await bridge.call(name, input)) as Outcome<never>);
+
+/**
+ * Inputs must be plain data, so what goes into them is kept in `$state.raw`. A change that would
+ * show a memory to more clients asks the user first, and fails with `widens` if they decline.
+ */
+export const call: Call = (name, input) =>
+  send(name, input).catch(async (error: unknown) => {
+    const gaining = error instanceof InkedError && error.gaining;
+    if (!gaining || !(await askToWiden(gaining))) throw error;
+    return send(name, { ...input, widen: true });
+  });
+
+/** The user said no, which is no failure to show. */
+export const isDeclined = (error: unknown): boolean =>
+  error instanceof InkedError && error.code === 'widens';
 
 export const { onEvent, pathOf } = bridge;

@@ -1,6 +1,6 @@
 import type { Undone } from '../../src-main/api/activity.ts';
 import { explain } from './errors.ts';
-import { call } from './host.ts';
+import { call, isDeclined } from './host.ts';
 import { common } from './words.ts';
 
 interface Toast {
@@ -35,7 +35,7 @@ export async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
   try {
     return await work;
   } catch (error) {
-    toast(explain(error), { failed: true });
+    if (!isDeclined(error)) toast(explain(error), { failed: true });
     return undefined;
   }
 }

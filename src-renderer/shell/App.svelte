@@ -4,6 +4,7 @@
   import BriefingDialog from '../briefing/BriefingDialog.svelte';
   import NewMemory from '../compose/NewMemory.svelte';
   import Connect from '../connect/Connect.svelte';
+  import Widening from '../connect/Widening.svelte';
   import { offerCommands, runShortcut } from '../lib/commands.svelte.ts';
   import { go, place } from '../lib/navigation.svelte.ts';
   import { changeSettings, clients, settings, status } from '../lib/store.ts';
@@ -92,6 +93,7 @@
   <Dialog onclose={() => (place.dialog = null)} />
 {/if}
 <ImportTarget />
+<Widening />
 <Toasts />
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { explain } from '../lib/errors.ts';
+  import { isDeclined } from '../lib/host.ts';
   import { common } from '../lib/words.ts';
   import Modal from './Modal.svelte';
   import Notice from './Notice.svelte';
@@ -29,7 +30,7 @@
       await action();
       onclose();
     } catch (error) {
-      [busy, failure] = [false, error];
+      [busy, failure] = [false, isDeclined(error) ? null : error];
     }
   }
 </script>

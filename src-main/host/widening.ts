@@ -1,0 +1,40 @@
+// Every operation that takes a text from one project to another says so here, in one table.
+import type { Handlers } from '../api/operation.ts';
+import type { Input, Operations } from '../api/operations.ts';
+import type { Move } from '../api/sight.ts';
+import { cleanProject } from '../db/fields.ts';
+import type { Db } from '../db/handle.ts';
+import { projectsOf } from '../db/projects.ts';
+import { getRevision } from '../memories/revisions.ts';
+import { checkMoves, type Viewers } from '../memories/sight.ts';
+
+function movesTo(db: Db, ids: number[], project: string | null | undefined): Move[] {
+  if (project === undefined) return [];
+  return projectsOf(db, ids).map((from) => [from, cleanProject(project)]);
+}
+
+type Moving = 'memories.update' | 'memories.changeMany' | 'memories.revert' | 'review.merge';
+
+const moves: { [Name in Moving]: (db: Db, input: Input<Name>) => Move[] } = {
+  'memories.update': (db, { id, project }) => movesTo(db, [id], project),
+  'memories.changeMany': (db, { ids, project }) => movesTo(db, ids, project),
+  'memories.revert': (db, { id, revision }) =>
+    movesTo(db, [id], getRevision(db, id, revision)?.project),
+  'review.merge': (db, { keep, drop, project }) => movesTo(db, [keep.id, drop.id], project),
+};
+
+/** Unless it is given `widen`, such an operation refuses to show a memory to more clients. */
+export function guardWidening<All extends Handlers<Pick<Operations, Moving>>>(
+  db: Db,
+  viewers: Viewers,
+  handlers: All,
+): All {
+  const guarded = (Object.keys(moves) as Moving[]).map((name) => [
+    name,
+    (input: { widen?: boolean }, caller: never) => {
+      if (!input.widen && viewers().length) checkMoves(viewers, moves[name](db, input as never));
+      return handlers[name](input as never, caller);
+    },
+  ]);
+  return { ...handlers, ...Object.fromEntries(guarded) };
+}

@@ -1,0 +1,19 @@
+import { InkedError } from '../api/errors.ts';
+import { gainingSight, type Move, type Viewer } from '../api/sight.ts';
+
+/** The clients that are limited to some projects. */
+export type Viewers = () => Viewer[];
+
+/** Call it before changing anything, unless the caller gave `widen`. The window then asks the user. */
+export function refuseWidening(gaining: string[]): void {
+  if (!gaining.length) return;
+  throw new InkedError(
+    'widens',
+    `This shows memories to clients that cannot see them now: ${gaining.join(', ')}.`,
+    { gaining },
+  );
+}
+
+export function checkMoves(viewers: Viewers, moves: Move[]): void {
+  refuseWidening(gainingSight(viewers(), moves));
+}
