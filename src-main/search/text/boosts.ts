@@ -3,7 +3,7 @@ import type { Db } from '../../db/handle.ts';
 import type { AskedPeriod } from '../../language/dates.ts';
 import { dayOf, startOf, type Day } from '../../language/days.ts';
 import { tenseOf } from '../../language/tense.ts';
-import { datedWithin, undatedWithin } from '../dates.ts';
+import { corpusOf } from './corpus.ts';
 import { keyIn, type Postings } from './postings.ts';
 import { anyProject } from './projects.ts';
 import { logTerm } from './traits.ts';
@@ -59,6 +59,7 @@ const daysBetween = (first: Day, last: Day): number =>
 
 /** How well each memory in the periods fits them, from 0 to 1. */
 export function timeFits(db: Db, periods: AskedPeriod[]): Map<number, number> {
+  const { datedWithin, undatedWithin } = corpusOf(db);
   const today = dayOf(Date.now());
   const fits = new Map<number, number>();
   const add = (id: number, fit: number): unknown => fits.set(id, Math.max(fit, fits.get(id) ?? 0));

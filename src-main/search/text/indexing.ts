@@ -26,7 +26,16 @@ function count(db: Db, memories: number, length: number): void {
   ).run(memories, length);
 }
 
-export function indexText(db: Db, id: number, content: string, labels: Labels = {}): void {
+/** What the index holds of one document. */
+export interface Terms {
+  /** How often each term occurs. */
+  counts: Map<string, number>;
+  /** The terms that a query's word may expand to. */
+  words: Set<string>;
+  length: number;
+}
+
+export function termsOf(...texts: string[]): Terms {
   const counts = new Map<string, number>();
   const words = new Set<string>();
   let length = 0;
@@ -35,8 +44,12 @@ export function indexText(db: Db, id: number, content: string, labels: Labels = 
     counts.set(term, (counts.get(term) ?? 0) + 1);
     if (role !== 'spelling' && !isUnspaced(first)) words.add(term);
   };
-  visitTerms(content, visit);
-  visitTerms(labelText(labels), visit);
+  for (const text of texts) visitTerms(text, visit);
+  return { counts, words, length };
+}
+
+export function indexText(db: Db, id: number, content: string, labels: Labels = {}): void {
+  const { counts, words, length } = termsOf(content, labelText(labels));
   for (const term of traitTerms(content, labels)) counts.set(term, 1);
   const { project } = labels;
   if (project) {
@@ -44,7 +57,12 @@ export function indexText(db: Db, id: number, content: string, labels: Labels = 
     for (const term of [anyProject, projectTerm(project), mentionTerm(project)])
       counts.set(term, 1);
   }
-  const bands: string[][] = [signaturesOf(comparedWords(content)), [], [], []];
+  for (const term of signaturesOf(comparedWords(content))) counts.set(term, 1);
+  indexTerms(db, id, { counts, words, length });
+}
+
+export function indexTerms(db: Db, id: number, { counts, words, length }: Terms): void {
+  const bands: string[][] = [[], [], [], []];
   for (const [term, times] of counts) bands[bandOf(times)]?.push(term);
 
   unindexText(db, id);

@@ -1,5 +1,5 @@
-import { documents } from '../../db/corpus.ts';
 import type { Db } from '../../db/handle.ts';
+import { corpusOf } from './corpus.ts';
 import type { Plan } from './plan.ts';
 import { bestFirst, rounded, scoresAround, type Scored } from './bm25.ts';
 import type { TermPostings } from './query-postings.ts';
@@ -94,6 +94,7 @@ export function rescore(
   }
   const topIds = top.map(({ id }) => id);
   const neighbours = [...scores.keys()].filter((id) => !topIds.includes(id));
+  const { documents } = corpusOf(db);
   const rows = [
     ...documents(db, topIds, filter, { characters: 600, mostBytes: 50_000 }),
     ...documents(db, neighbours, filter, { mostBytes: 0 }),

@@ -1,10 +1,10 @@
-import { allIdsPassing, idsPassing } from '../../db/corpus.ts';
 import type { Db } from '../../db/handle.ts';
 import { isOpen, type Filter } from '../../db/filter.ts';
 import { bestFirst, impactsFor, topMatches, type Scored } from './bm25.ts';
 import { sureSimilarity } from '../../language/morphology.ts';
 import { wordHit } from '../confidence.ts';
 import type { Hit } from '../types.ts';
+import { corpusOf } from './corpus.ts';
 import { planQuery, type Plan, type TextQuery } from './plan.ts';
 import { rescoreDepth, rescore } from './rescoring.ts';
 import { strengthOf, type Strength } from './strength.ts';
@@ -22,6 +22,7 @@ function bestPassing(
   memories: number,
 ): Scored[] {
   if (isOpen(filter)) return best(count);
+  const { idsPassing, allIdsPassing } = corpusOf(db);
   const reach = Math.max(count * 8, Math.ceil(memories / 200));
   const first = best(reach);
   const passed = new Set(

@@ -1,10 +1,6 @@
 import { inSlices } from '../../platform/slices.ts';
 import { getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../../db/handle.ts';
-import { idAfter } from '../../db/corpus.ts';
-import { getMemory, lastId } from '../../db/queries.ts';
-import { dateSchema, dateTables, indexDate } from '../dates.ts';
-import { importanceSchema, indexImportance } from '../importance.ts';
-import { indexText } from './indexing.ts';
+import { corpusOf } from './corpus.ts';
 import { forgetPostings } from './postings.ts';
 import { forgetExpansions } from './vocabulary.ts';
 
@@ -40,7 +36,12 @@ const schema = `
   ) STRICT;`;
 
 const ftsTables = ['text_postings_data', 'text_postings_idx', 'text_postings_config'];
-const plainTables = ['text_terms', 'text_words', 'text_totals', 'importance', ...dateTables];
+const plainTables = (db: Db): string[] => [
+  'text_terms',
+  'text_words',
+  'text_totals',
+  ...corpusOf(db).derived.tables,
+];
 
 function dropPostings(db: Db): void {
   try {
@@ -66,9 +67,10 @@ export function resetTextIndex(db: Db): void {
   forgetExpansions(db);
   transactUnsynced(db, () => {
     dropPostings(db);
-    for (const table of [...ftsTables, ...plainTables]) db.exec(`DROP TABLE IF EXISTS ${table}`);
-    db.exec(schema + dateSchema + importanceSchema);
-    sql(db, 'INSERT INTO text_totals VALUES (0, 0, 0, ?)').run(lastId(db));
+    for (const table of [...ftsTables, ...plainTables(db)])
+      db.exec(`DROP TABLE IF EXISTS ${table}`);
+    db.exec(schema + corpusOf(db).derived.schema);
+    sql(db, 'INSERT INTO text_totals VALUES (0, 0, 0, ?)').run(corpusOf(db).lastId(db));
     setMeta(db, 'text_index', version);
     const end = performance.now() + immediateMs;
     while (textIndexPending(db) && performance.now() < end) indexNextWaiting(db);
@@ -78,7 +80,7 @@ export function resetTextIndex(db: Db): void {
 function isUsable(db: Db): boolean {
   try {
     scalar(db, `SELECT rowid FROM text_postings('0')`);
-    for (const table of plainTables) scalar(db, `SELECT 1 FROM ${table} LIMIT 1`);
+    for (const table of plainTables(db)) scalar(db, `SELECT 1 FROM ${table} LIMIT 1`);
     const hasTotals = scalar(db, 'SELECT 1 FROM text_totals') === 1;
     return hasTotals && getMeta(db, 'text_index') === version;
   } catch {
@@ -97,13 +99,9 @@ export function textIndexPending(db: Db): boolean {
 }
 
 function indexNextWaiting(db: Db): void {
-  const id = idAfter(db, scalar(db, 'SELECT rebuilt FROM text_totals') ?? 0);
-  const memory = id && getMemory(db, id);
-  if (memory && memory.trashedAt === null) {
-    indexText(db, id, memory.content, memory);
-    indexDate(db, memory);
-    indexImportance(db, memory);
-  }
+  const corpus = corpusOf(db);
+  const id = corpus.idAfter(db, scalar(db, 'SELECT rebuilt FROM text_totals') ?? 0);
+  if (id) corpus.index(db, id);
   sql(db, 'UPDATE text_totals SET rebuilt = coalesce(?, rebuild_to) WHERE rowid = 1').run(id);
 }
 
