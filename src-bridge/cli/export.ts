@@ -6,7 +6,7 @@ import { codeOf, InkedError } from '../../src-main/api/errors.ts';
 import { exportFormats, type ExportFormat } from '../../src-main/api/transfer.ts';
 import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
 import { guardExport } from './export-guard.ts';
-import { isStream, withProgress, withScratch } from './transfer.ts';
+import { cancellable, isStream, withScratch } from './transfer.ts';
 
 const byExtension: Record<string, ExportFormat> = {
   '.md': 'markdown',
@@ -28,22 +28,27 @@ function asDevice(output: string): string {
   return /(^|[\\/])nul:?$/i.test(output) ? devNull : output;
 }
 
-async function exportTo(path: string, format: ExportFormat): Promise<number> {
+interface Request {
+  format: ExportFormat;
+  project?: string;
+}
+
+async function exportTo(path: string, request: Request): Promise<number> {
   const { count } = await withHost((call) =>
-    withProgress(call, call('transfer.export', { format, path })),
+    cancellable(call, (ticket) => call('transfer.export', { ...request, path, ticket })),
   );
   return count;
 }
 
 /** The host writes only files, so a stream gets its copy from a private one. */
-async function exportThrough(folder: string, format: ExportFormat, output?: string): Promise<void> {
+async function exportThrough(folder: string, request: Request, output?: string): Promise<void> {
   const path = join(folder, 'export');
-  await exportTo(path, format);
+  await exportTo(path, request);
   const toStdout = output === undefined || output === '-' || output === '/dev/stdout';
   try {
     const target = toStdout ? process.stdout : createWriteStream(output);
     const toTerminal = toStdout ? process.stdout.isTTY : /^\/dev\/(tty|pts|stderr)/.test(output);
-    await pipeline(guardExport(createReadStream(path, 'utf8'), format, toTerminal), target);
+    await pipeline(guardExport(createReadStream(path, 'utf8'), request.format, toTerminal), target);
   } catch (error) {
     // The reader closed the pipe early, as `head` does.
     if (codeOf(error) === 'EPIPE') return;
@@ -55,22 +60,27 @@ async function exportThrough(folder: string, format: ExportFormat, output?: stri
 }
 
 export const exportCommand: Command = {
-  usage: `export [--format ${exportFormats.join('|')}] [-o FILE]`,
+  usage: `export [--format ${exportFormats.join('|')}] [--project NAME] [-o FILE]`,
   summary: 'Write out every memory; JSON also holds history and trash',
   details: `  --format NAME      json unless FILE ends in .md, .csv or .txt
+  --project NAME     Only this project's memories
   -o, --output FILE  Write to FILE instead of standard output`,
   async run(args) {
     const { values } = parse(
       args,
-      { format: { type: 'string' }, output: { type: 'string', short: 'o' } },
+      {
+        format: { type: 'string' },
+        project: { type: 'string' },
+        output: { type: 'string', short: 'o' },
+      },
       0,
     );
     const output = values.output && asDevice(values.output);
-    const format = chooseFormat(values.format, output);
+    const request = { format: chooseFormat(values.format, output), project: values.project };
     if (output !== undefined && !isStream(output)) {
       const path = resolve(output);
-      return print(`Exported ${memoriesText(await exportTo(path, format))} to ${path}.`);
+      return print(`Exported ${memoriesText(await exportTo(path, request))} to ${path}.`);
     }
-    await withScratch((folder) => exportThrough(folder, format, output));
+    await withScratch((folder) => exportThrough(folder, request, output));
   },
 };

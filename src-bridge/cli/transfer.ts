@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtempSync, statSync } from 'node:fs';
 import { constants, tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -27,11 +28,21 @@ function privateFolder(): string {
   }
 }
 
+/** While it is set, Ctrl+C asks the host to stop, and the command waits for its answer. */
+let cancel: (() => void) | undefined;
+
+function onInterrupt(): void {
+  if (!cancel) process.exit(128 + constants.signals.SIGINT);
+  cancel();
+  cancel = undefined;
+}
+
 /** Runs `work` with a private folder, which is removed afterwards even if the command is interrupted. */
 export async function withScratch<T>(work: (folder: string) => Promise<T>): Promise<T> {
   const folder = privateFolder();
   process.once('exit', () => removeScratch(folder));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+  process.off('SIGINT', onInterrupt).on('SIGINT', onInterrupt);
+  for (const signal of ['SIGTERM', 'SIGHUP'] as const) {
     process.once(signal, () => process.exit(128 + constants.signals[signal]));
   }
   return work(folder);
@@ -54,5 +65,23 @@ export async function withProgress<T>(call: Call, result: Promise<T>): Promise<T
     isRunning = false;
     clearInterval(timer);
     process.stderr.write('\r\x1b[K');
+  }
+}
+
+/** Runs an import or an export that Ctrl+C ends in the host too. A second Ctrl+C does not wait. */
+export async function cancellable<T>(
+  call: Call,
+  start: (ticket: string) => Promise<T>,
+): Promise<T> {
+  const ticket = randomUUID();
+  cancel = () => {
+    process.once('exit', () => (process.exitCode = 128 + constants.signals.SIGINT));
+    void call('transfer.cancel', { ticket }).catch(() => {});
+  };
+  process.off('SIGINT', onInterrupt).on('SIGINT', onInterrupt);
+  try {
+    return await withProgress(call, start(ticket));
+  } finally {
+    cancel = undefined;
   }
 }

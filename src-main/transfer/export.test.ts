@@ -122,6 +122,7 @@ test('the formats are as documented', async () => {
   });
   expect(json.trash[0].history[1]).toEqual({
     ...{ content: 'Smokes', project: null, tags: [], pinned: false },
+    ...{ about: null, kind: null, date: null, replacedBy: null },
     ...{ trashed: true, author: 'test', at: '2026-02-11T09:30:01.000Z' },
   });
   expect(await here.exportText('text')).toBe(

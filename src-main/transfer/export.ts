@@ -7,6 +7,10 @@ import type { ExportFormat } from '../api/transfer.ts';
 import { heldFileError, renamePatiently, syncFolder } from '../platform/files.ts';
 import type { Paths } from '../platform/paths.ts';
 import { inSlices } from '../platform/slices.ts';
+import type { Input } from '../api/operations.ts';
+import { nameKey } from '../db/fields.ts';
+import type { Db } from '../db/handle.ts';
+import { labelsInUse } from '../db/labels-in-use.ts';
 import { countMemories } from '../db/queries.ts';
 import { exportCsv } from './exporters/csv.ts';
 import type { Exporter } from './exporters/exporter.ts';
@@ -15,7 +19,7 @@ import { exportMarkdown } from './exporters/markdown.ts';
 import { exportText } from './exporters/text.ts';
 import { writeInPieces } from './file-writer.ts';
 import type { Job } from './job.ts';
-import { takeSnapshot } from '../memories/snapshot.ts';
+import { takeSnapshot, type Snapshot } from '../memories/snapshot.ts';
 
 const exporters: Record<ExportFormat, Exporter> = {
   json: exportJson,
@@ -72,21 +76,45 @@ function inWords(error: unknown, path: string): unknown {
   );
 }
 
+/** A project's memories and its trash. What was erased has no project, and stays out. */
+function ofProject(db: Db, snapshot: Snapshot, project: string): Snapshot {
+  if (
+    !project.trim() ||
+    !(countMemories(db, { project }) + countMemories(db, { project, trashed: true }))
+  ) {
+    throw new InkedError(
+      'not-found',
+      `There is no project ${JSON.stringify(project)}; "inked projects" lists them.`,
+    );
+  }
+  return {
+    ...snapshot,
+    get(id) {
+      const memory = snapshot.get(id);
+      return memory && nameKey(memory.project ?? '') === nameKey(project) ? memory : null;
+    },
+    tombstones: () => [],
+  };
+}
+
 /** Gives the number of memories outside the trash. The file appears whole or not at all. */
-export async function runExport(job: Job, format: ExportFormat, path: string): Promise<number> {
+export async function runExport(job: Job, input: Input<'transfer.export'>): Promise<number> {
+  const { format, path } = input;
+  const project = input.project?.trim();
   let draft: string | undefined;
   try {
     const target = await safeTarget(job.env.paths, path);
-    const snapshot = takeSnapshot(job.db);
-    const total = countMemories(job.db);
+    const whole = takeSnapshot(job.db);
+    const snapshot = project === undefined ? whole : ofProject(job.db, whole, project);
+    const total = countMemories(job.db, { project });
     let count = 0;
     draft = join(dirname(target), `.inked-export-${randomUUID()}.tmp`);
     await writeInPieces(draft, (write) =>
       inSlices(
-        exporters[format](snapshot, () => count++),
+        exporters[format](snapshot, () => count++, labelsInUse(job.db)),
         write,
         (slice) => {
-          job.signal.throwIfAborted();
+          job.cancelled.throwIfAborted();
           slice();
           job.progress('exporting', count, total);
         },

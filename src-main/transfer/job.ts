@@ -8,5 +8,7 @@ export interface Job {
   db: Db;
   /** Aborted when the host closes. */
   signal: AbortSignal;
+  /** Aborted when the host closes, or when whoever asked for the job cancels it. */
+  cancelled: AbortSignal;
   progress(step: TransferProgress['step'], done: number, total: number | null): void;
 }

@@ -6,6 +6,7 @@ import { createQueue } from '../platform/queue.ts';
 import type { Db } from '../db/handle.ts';
 import type { Job } from './job.ts';
 import { getPending } from '../memories/pending-import.ts';
+import { undoProgress } from '../memories/undo-progress.ts';
 import { sweepScratch } from '../platform/transfer-folder.ts';
 
 export interface Transfer extends Feature<typeof transferOperations> {
@@ -19,6 +20,7 @@ const retryMs = 10_000;
 export function createTransfer(env: Environment, db: Db, backUp: () => Promise<unknown>): Transfer {
   const closing = new AbortController();
   const queue = createQueue();
+  const tickets = new Map<string, AbortController>();
   let progress: TransferProgress | null = null;
   let announcedAt = -Infinity;
   let retry: NodeJS.Timeout | undefined;
@@ -27,6 +29,7 @@ export function createTransfer(env: Environment, db: Db, backUp: () => Promise<u
     env,
     db,
     signal: closing.signal,
+    cancelled: closing.signal,
     progress(step, done, total) {
       const isDue = step !== progress?.step || performance.now() - announcedAt > progressEveryMs;
       progress = { step, done, total };
@@ -46,6 +49,14 @@ export function createTransfer(env: Environment, db: Db, backUp: () => Promise<u
         progress = null;
       }
     });
+  }
+
+  /** Runs a job that its caller can cancel, also while it waits for its turn. */
+  function withTicket<T>(ticket: string | undefined, work: (job: Job) => Promise<T>): Promise<T> {
+    const cancelling = new AbortController();
+    if (ticket !== undefined) tickets.set(ticket, cancelling);
+    const cancelled = AbortSignal.any([closing.signal, cancelling.signal]);
+    return inTurn(() => work({ ...job, cancelled })).finally(() => tickets.delete(ticket ?? ''));
   }
 
   /** Finishes an import that a crash or a full disk cut short. */
@@ -73,10 +84,17 @@ export function createTransfer(env: Environment, db: Db, backUp: () => Promise<u
   return {
     resumed: inTurn(resumeOrRetry).catch(() => {}),
     handlers: {
-      'transfer.progress': () => progress,
+      'transfer.progress'() {
+        const undoing = undoProgress(db);
+        return undoing ? { step: 'undoing', ...undoing } : progress;
+      },
+      'transfer.cancel'({ ticket }) {
+        tickets.get(ticket)?.abort(new InkedError('unavailable', 'Stopped; nothing was changed.'));
+        return null;
+      },
       'transfer.sources': async () => (await import('./sources.ts')).findSources(env.paths),
       'transfer.import': (input) =>
-        inTurn(async () => {
+        withTicket(input.ticket, async (job) => {
           try {
             await resume();
             return await (await import('./import.ts')).runImport(job, input, backUp);
@@ -91,11 +109,11 @@ export function createTransfer(env: Environment, db: Db, backUp: () => Promise<u
             throw new InkedError('disk', message, { cause });
           }
         }),
-      'transfer.export': ({ format, path }) =>
-        inTurn(async () => {
+      'transfer.export': (input) =>
+        withTicket(input.ticket, async (job) => {
           // A disk too full to finish an import must not keep anybody from leaving.
           await resumeOrRetry();
-          return { count: await (await import('./export.ts')).runExport(job, format, path) };
+          return { count: await (await import('./export.ts')).runExport(job, input) };
         }),
     },
     busy: queue.busy,

@@ -1,7 +1,9 @@
 import { stringify } from 'csv-stringify/sync';
-import { isoTime, type Exporter } from './exporter.ts';
+import { isoTime, successorId, type Exporter } from './exporter.ts';
 
 export const csvColumns = ['content', 'project', 'tags', 'pinned', 'author', 'created', 'changed'];
+/** They follow the others, and only if some memory has a label, so that a reader of those goes on working. */
+const labelColumns = ['about', 'kind', 'date', 'id', 'replacedBy'];
 
 /**
  * What a spreadsheet would take for a formula, also behind spaces. Apostrophes count as well, so
@@ -21,9 +23,9 @@ function tagsCell(tags: string[]): string {
   return tags.some((tag) => /[,;|#[]/.test(tag)) ? JSON.stringify(tags) : tags.join(', ');
 }
 
-export const exportCsv: Exporter = function* (snapshot, count) {
+export const exportCsv: Exporter = function* (snapshot, count, labels) {
   // Without the byte order mark, Excel reads UTF-8 as the system's old encoding.
-  yield `\ufeff${csvColumns.join()}\r\n`;
+  yield `\ufeff${[...csvColumns, ...(labels.hasAny ? labelColumns : [])].join()}\r\n`;
   for (const id of snapshot.ids()) {
     const memory = snapshot.get(id);
     if (memory?.trashedAt !== null) {
@@ -32,8 +34,12 @@ export const exportCsv: Exporter = function* (snapshot, count) {
     }
     const { content, project, tags, pinned, author, createdAt, changedAt } = memory;
     const cells = [content, project ?? '', tagsCell(tags), String(pinned), author];
+    const { about, kind, date } = memory;
+    const more = labels.hasAny
+      ? [guard(about ?? ''), kind, date, id, successorId(memory, labels)]
+      : [];
     count();
-    yield stringify([[...cells.map(guard), isoTime(createdAt), isoTime(changedAt)]], {
+    yield stringify([[...cells.map(guard), isoTime(createdAt), isoTime(changedAt), ...more]], {
       // A spreadsheet may be set to split at any of these.
       quoted_match: /[;\t\r\n]/,
       record_delimiter: 'windows',

@@ -1,11 +1,16 @@
 import { nameKey } from '../../db/fields.ts';
+import type { LabelsInUse } from '../../db/labels-in-use.ts';
 import type { Exported, Snapshot } from '../../memories/snapshot.ts';
 
 /**
  * Yields a file piece by piece, and calls `count` for each memory outside the trash. Tools are
  * answered only between pieces, so a long step with nothing to write yields empty ones.
  */
-export type Exporter = (snapshot: Snapshot, count: () => void) => Iterable<string>;
+export type Exporter = (
+  snapshot: Snapshot,
+  count: () => void,
+  labels: LabelsInUse,
+) => Iterable<string>;
 
 export function isoTime(time: number): string {
   return new Date(time).toISOString();
@@ -13,6 +18,11 @@ export function isoTime(time: number): string {
 
 export function isoDate(time: number): string {
   return isoTime(time).slice(0, 10);
+}
+
+/** The id of what replaced a memory, or 0 if that was erased. Empty for a current memory. */
+export function successorId({ replacedBy }: Exported, { successors }: LabelsInUse): string {
+  return replacedBy ? String(successors.get(replacedBy) ?? 0) : '';
 }
 
 /** Indents every further line, so that stored text cannot pose as another entry. */

@@ -1,15 +1,28 @@
-import { byProject, indented, isoDate, type Exporter } from './exporter.ts';
+import { byProject, indented, isoDate, successorId, type Exporter } from './exporter.ts';
 
 export const markdownTitle = '# Memories from Inked';
 export const detailSeparator = ' · ';
 
-export const exportMarkdown: Exporter = function* (snapshot, count) {
+/** Labels are written like tags, `#kind=event`, which is how a reader that lacks them takes them. */
+export const labelTag = /^(about|kind|date|id|replacedBy)=(.+)$/;
+
+export const exportMarkdown: Exporter = function* (snapshot, count, labels) {
   yield `${markdownTitle}\n\n`;
-  yield* byProject(snapshot, ({ content, changedAt, pinned, tags }) => {
+  yield* byProject(snapshot, (memory) => {
+    const { content, changedAt, pinned, tags, kind, date, uid } = memory;
+    const about = memory.about?.replaceAll(`${detailSeparator}#`, ', #');
+    const named = {
+      kind,
+      date,
+      about,
+      id: labels.successors.get(uid),
+      replacedBy: successorId(memory, labels),
+    };
     const details = [
       isoDate(changedAt),
       ...(pinned ? ['pinned'] : []),
       ...tags.map((tag) => `#${tag}`),
+      ...Object.entries(named).flatMap(([name, value]) => (value ? [`#${name}=${value}`] : [])),
     ];
     count();
     return `- ${indented(content)}\n  _(${details.join(detailSeparator)})_\n`;
