@@ -7,6 +7,8 @@ import type { Tombstone } from '../memories/tombstones.ts';
 export interface Incoming extends Fields {
   createdAt?: number;
   changedAt?: number;
+  /** Given beforehand if another line names it as its successor. */
+  uid?: string;
   origin?: Origin;
 }
 
@@ -21,10 +23,24 @@ export interface Origin {
   history: Version[];
 }
 
+interface Line {
+  file: string;
+  line: number | null;
+}
+
+export interface StagedMemory extends Line {
+  memory: Incoming;
+  hash: number;
+  /** What the preview calls it. */
+  key: string;
+  /** The memory that release 2.0.0 made of this line, where that differs. */
+  earlier?: { hash: number; project: string | null };
+  /** It comes in even if the user has deleted or corrected it since an earlier import. */
+  isForced?: boolean;
+}
+
 /** One line of the staging file. */
-export type Staged = { file: string; line: number | null } & (
-  { memory: Incoming; hash: number } | { erased: Tombstone }
-);
+export type Staged = StagedMemory | (Line & { erased: Tombstone });
 
 export function stagingFile(scratch: string): string {
   return join(scratch, 'staged.jsonl');

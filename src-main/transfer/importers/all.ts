@@ -4,11 +4,11 @@ import type { Importer } from './importer.ts';
 import { inkedMarkdown } from './inked-markdown.ts';
 import { json } from './json.ts';
 import { markdown } from './markdown.ts';
-import { plainText } from './plain-text.ts';
+import { lines, plainText } from './plain-text.ts';
 import { table } from './table.ts';
 import { basicMemory } from './basic-memory.ts';
 
-/** The first that recognises a file reads it. Plain text takes nearly all that is left. */
+/** The first that recognises a file reads it. Plain text takes all that is left. */
 export const importers: Importer[] = [
   json,
   inkedMarkdown,
@@ -18,4 +18,5 @@ export const importers: Importer[] = [
   table,
   markdown,
   plainText,
+  lines,
 ];

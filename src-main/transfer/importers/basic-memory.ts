@@ -1,40 +1,49 @@
-import { fieldsOf, splitFrontMatter } from './front-matter.ts';
+import { unslugged } from './context.ts';
 import type { Importer } from './importer.ts';
-import { withContext } from './lists.ts';
-import { readMarkdown } from './markdown.ts';
+import { readNote, type Flavour } from './note.ts';
+import { splitFrontMatter } from './properties.ts';
+import { oldBasicMemory, oldMemories } from './release-2-notes.ts';
+import { hashtagsOf } from './wiki-syntax.ts';
 
 /** `[x]` is a checkbox, `[text](…)` a link and `[[note]]` a relation. */
 const category = /^\[(?![ xX-]\])([^[\]\n]{1,60})\] +(?=\S)/;
-const hashtag = /(?<=\s)#(\p{L}[\p{L}\p{N}_/-]*)/gu;
-const trailingTags = /(?: +#\p{L}[\p{L}\p{N}_/-]*){1,30}$/u;
-const relation = /^([\w ]{1,60}) \[\[([^\]]+)\]\]/;
+/** A relation's type is quoted, or a few small words: `"based on"`, `part-of`, `works_at`. */
+const relation =
+  /^(\s*[-*+] +)(?:"([^"\n]{1,80})" +|'([^'\n]{1,80})' +|([\p{L}\p{N}_-]{1,60}|\p{Ll}+(?: \p{Ll}+){1,2}):? +)?(?=\[\[[^[\]\n]+\]\](?: +\(.*\))? *$)/gmu;
+
+const flavour: Flavour = {
+  matter: ({ type, ...matter }) => (type === 'note' ? matter : { type, ...matter }),
+  body: (body, title) =>
+    body.replace(relation, (_, bullet: string, double?: string, single?: string, bare?: string) => {
+      const verb = double ?? single ?? unslugged(bare ?? 'links to');
+      return `${bullet}${title} ${verb} `;
+    }),
+  bullet(text) {
+    const [marker = '', name] = category.exec(text) ?? [];
+    const fact = text.slice(marker.length);
+    const tags = [...(name ? [name] : []), ...hashtagsOf(fact)];
+    // In `[allergy] Peanuts`, the category is half of the fact.
+    const isValue = fact.split(/\s+/, 20).filter((word) => !word.startsWith('#')).length <= 2;
+    return { text: fact, tags, heading: isValue ? name : undefined };
+  },
+};
 
 export const basicMemory: Importer = {
   name: 'basic-memory',
+  format: 'markdown',
   recognises({ text }) {
     const { matter } = splitFrontMatter(text);
     return (
-      'title' in matter && ('permalink' in matter || /^\s?[-*] \[[^\]\n]{2,60}\] /m.test(text))
+      'title' in matter && ('permalink' in matter || /^\s?[-*] \[[^[\]\n]{2,60}\] /m.test(text))
     );
   },
-  *read({ text }) {
-    const { matter, body } = splitFrontMatter(text);
-    const fields = fieldsOf(matter);
-    const title = typeof matter.title === 'string' ? matter.title : '';
-    for (const block of readMarkdown(body, title)) {
-      const fact = block.isBullet ? category.exec(block.text) : null;
-      const link = block.isBullet ? relation.exec(block.text) : null;
-      const tags = [...(fields.tags ?? [])];
-      let { content } = block;
-      if (fact) {
-        tags.push(fact[1] ?? '', ...(block.text.match(hashtag) ?? []));
-        const words = block.text.slice(fact[0].length).replace(trailingTags, '');
-        content = withContext(block.headings, words);
-      } else if (link) {
-        const verb = link[1]?.replaceAll('_', ' ');
-        content = `${title} ${verb} ${link[2]}${block.text.slice(link[0].length)}`;
-      }
-      yield { ...fields, tags, content, line: block.line };
-    }
+  read(file, { findsEarlier }) {
+    const { matter, body } = splitFrontMatter(file.text);
+    const word: Parameters<typeof oldMemories>[2] = (block) =>
+      oldBasicMemory(block, String(matter.title));
+    return readNote(file, {
+      ...flavour,
+      earlierAt: findsEarlier ? oldMemories(body, matter.title, word) : undefined,
+    });
   },
 };

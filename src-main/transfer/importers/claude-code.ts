@@ -1,16 +1,50 @@
 import { claudeCodeProject } from '../claude-code-project.ts';
-import { fieldsOf, splitFrontMatter } from './front-matter.ts';
-import { isObject, type Importer, type TextFile } from './importer.ts';
-import { readMarkdown } from './markdown.ts';
+import { mentions, unslugged, withContext } from './context.ts';
+import { isObject, type Entry, type Found, type Importer, type TextFile } from './importer.ts';
+import { readNote } from './note.ts';
+import { noteFields } from './note-fields.ts';
+import { splitFrontMatter, type Split } from './properties.ts';
+import { oldMemories } from './release-2-notes.ts';
 
-const indexEntry = /^\[[^\]\n]*\]\([^):\n]+\.md\)/;
+const indexEntry = /^\s*(?:[-*+] +)?\[[^\]\n]*\]\([^):\n]+\.md\)/;
+const kinds = new Map<unknown, Found['kind']>([
+  ['user', 'profile'],
+  ['feedback', 'preference'],
+]);
 
 function isIndex({ name, path }: TextFile): boolean {
   return /(^|[\\/])MEMORY\.md$/.test(path ?? name);
 }
 
+/** A file with a name is one memory, however many paragraphs it has. */
+function* wholeFile({ matter, body }: Split): Iterable<Entry> {
+  const { metadata, ...own } = matter;
+  const { name, description, type, ...others } = {
+    ...(isObject(metadata) ? metadata : { metadata }),
+    ...own,
+  } as Split['matter'];
+  const { fields, title, text: more, unused } = noteFields(others, (value) => value);
+  const summary = typeof description === 'string' ? description.trim() : '';
+  const text = body.trim();
+  const earlier = text.includes(summary) ? text : `${summary}\n\n${text}`.trim();
+  // A name such as `feedback_no_mocks` is the file's, and only words to search by.
+  const [given, isSlug] = [String(name), /^[a-z\d_-]{1,100}$/.test(String(name)) && !fields.about];
+  const subject = [isSlug ? '' : given, title ?? ''].filter((each) => !mentions(earlier, each));
+  yield {
+    ...fields,
+    tags: [...(fields.tags ?? []), ...(typeof type === 'string' ? [type] : [])],
+    kind: fields.kind ?? kinds.get(type),
+    about: isSlug ? unslugged(given) : fields.about,
+    content: withContext(subject, [earlier, more].filter(Boolean).join('\n\n')),
+    earlier,
+    unused,
+    line: 1,
+  };
+}
+
 export const claudeCode: Importer = {
   name: "Claude Code's memory",
+  format: 'markdown',
   recognises(file) {
     const { matter } = splitFrontMatter(file.text);
     const isInMemoryFolder = claudeCodeProject(file.path ?? file.name) !== null;
@@ -19,24 +53,20 @@ export const claudeCode: Importer = {
       isIndex(file) || isInMemoryFolder || ('name' in matter && 'description' in matter && hasType)
     );
   },
-  *read(file) {
-    const { matter, body } = splitFrontMatter(file.text);
-    const metadata = isObject(matter.metadata) ? matter.metadata : {};
-    const fields = fieldsOf({ ...metadata, ...matter });
-    const project = fields.project ?? claudeCodeProject(file.path ?? file.name);
-    if (!('name' in matter)) {
-      for (const { line, text, content } of readMarkdown(body)) {
-        if (isIndex(file) && indexEntry.test(text)) {
-          yield { line, skip: 'It only points to another file.' };
-        } else yield { ...fields, project, line, content };
-      }
-      return;
+  *read(file, { findsEarlier }) {
+    const split = splitFrontMatter(file.text);
+    const project = claudeCodeProject(file.path ?? file.name);
+    const lines = isIndex(file) ? file.text.split('\n') : [];
+    const earlierAt = findsEarlier ? oldMemories(split.body, '') : undefined;
+    const place = project ? { ...file.place, folders: [] } : file.place;
+    const entries =
+      'name' in split.matter ? wholeFile(split) : readNote({ ...file, place }, { earlierAt });
+    for (const entry of entries) {
+      const { line } = entry;
+      if (!('content' in entry)) yield entry;
+      else if (indexEntry.test(lines[(line ?? 0) - 1] ?? ''))
+        yield { line, skip: 'It only points to another file.' };
+      else yield { ...entry, project: entry.project ?? project };
     }
-    const type = matter.type ?? metadata.type;
-    const tags = [...(fields.tags ?? []), ...(typeof type === 'string' ? [type] : [])];
-    const summary = typeof matter.description === 'string' ? matter.description.trim() : '';
-    const text = body.trim();
-    const content = text.includes(summary) ? text : `${summary}\n\n${text}`.trim();
-    yield { ...fields, project, tags, content, line: 1 };
   },
 };

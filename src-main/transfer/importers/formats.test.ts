@@ -117,7 +117,9 @@ test("Claude's newer data export, a zip in a zip", async () => {
   const inner = zipSync({ 'memories/1b.json': jsonBytes({ memory_files: [file] }) });
   expect(
     (await readFile('data.zip', zipSync({ 'memories-000.zip': inner }))).memories,
-  ).toMatchObject([{ content: 'Is a vet', tags: ['ana'], changedAt: Date.parse(file.updated_at) }]);
+  ).toMatchObject([
+    { content: 'Ana: Is a vet', tags: ['ana'], changedAt: Date.parse(file.updated_at) },
+  ]);
 });
 
 test("Claude's pasted form", async () => {
@@ -160,7 +162,7 @@ test('basic-memory tells categories from checkboxes, and keeps prose', async () 
   const { memories } = await readPath(sample('basic-memory.md'));
   expect(memories.map(({ content, tags }) => [content, tags])).toEqual([
     ['Coffee: Zoë buys beans at the café.', ['drinks', 'home']],
-    ['Coffee: Pour over tastes cleaner', ['drinks', 'home', 'method', 'brewing']],
+    ['Coffee: Pour over tastes cleaner #brewing', ['drinks', 'home', 'method', 'brewing']],
     ['Coffee: [x] Descale the kettle', ['drinks', 'home']],
     ['Coffee pairs with Breakfast', ['drinks', 'home']],
   ]);
@@ -180,7 +182,7 @@ test("Claude Code's memory is one per file, in the project that the folder stand
   const { memories, skips } = await readPath(join(folder, at));
   expect(memories.map(({ content, tags, project }) => [content, tags, project])).toEqual([
     ['Ports start at 4000', [], 'bird-atlas'],
-    ['Is a vet.\n\n- Goats', ['user'], 'bird-atlas'],
+    ['Role: Is a vet.\n\n- Goats', ['user'], 'bird-atlas'],
     ['Rule: no mocks\n\nThey hid a bug.', ['feedback'], 'bird-atlas'],
   ]);
   expect(skips).toMatchObject([{ file: 'MEMORY.md', line: 2 }]);

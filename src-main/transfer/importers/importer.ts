@@ -1,6 +1,18 @@
 import type { Fields } from '../../api/memories.ts';
+import type { Choice, ImportFormat, RemarkKind } from '../../api/transfer.ts';
 import type { Tombstone } from '../../memories/tombstones.ts';
 import type { Origin } from '../incoming.ts';
+
+export type NoteApp = 'Obsidian' | 'Logseq';
+
+/** What a file's surroundings say about it. */
+export interface Place {
+  /** It lies in a folder or an archive that is imported whole. */
+  isOneOfMany: boolean;
+  /** The folders that tell it from another note of the same name. */
+  folders: string[];
+  app: NoteApp | null;
+}
 
 /** A text file, an entry of an archive, or what was pasted. */
 export interface TextFile {
@@ -10,26 +22,61 @@ export interface TextFile {
   path: string | null;
   /** Decoded, with `\n` ending every line. */
   text: string;
+  place: Place;
+}
+
+export const alone: Place = { isOneOfMany: false, folders: [], app: null };
+
+export function pastedText(text: string): TextFile {
+  return { name: '', path: null, text, place: alone };
 }
 
 export interface ReadOptions {
+  as?: ImportFormat;
   /** The column or key that holds the text. */
   column?: string;
+  /** Whether a table's first row names its columns. */
+  header?: boolean;
   /** Names for the project ids in Claude's data export. */
   claudeProjects: Map<string, string>;
+  /** The store holds imports of release 2.0.0, so `earlier` is worth working out. */
+  findsEarlier?: boolean;
 }
 
 /** A memory as a file gives it. Its dates and limits are checked afterwards, in one place. */
-export interface Found extends Partial<Fields> {
+export interface Found extends Partial<Omit<Fields, 'date'>> {
   content: string;
+  /** Whose it is, where a file holds several people's. It goes before the text. */
+  user?: string;
+  /** What another row's `replacedBy` calls it. In Inked's JSON export that is a uid instead. */
+  id?: string;
   created?: unknown;
   changed?: unknown;
+  /** When it happens. */
+  date?: unknown;
+  /** The columns, keys or properties that held something and were not read. */
+  unused?: string[];
+  /** The text and the project that release 2.0.0 gave it, where they differ. */
+  earlier?: string;
+  earlierProject?: string | null;
   origin?: Origin;
   /** What an Inked has already stored is taken as it is, whatever its size. */
   isVerbatim?: boolean;
 }
 
-export type Item = Found | { skip: string } | { erased: Tombstone };
+/** Something that was left out and is no memory of its own. The report names it. */
+export interface Remark {
+  remark: RemarkKind;
+  name: string;
+}
+
+export type Item =
+  | Found
+  | Remark
+  | { skip: string; needs?: Choice }
+  | { erased: Tombstone }
+  /** What the user can choose from. */
+  | { columns: string[] };
 
 export type Entry = Item & {
   line: number | null;
@@ -39,6 +86,8 @@ export type Entry = Item & {
 
 export interface Importer {
   name: string;
+  /** What `--as` calls it. */
+  format: ImportFormat;
   recognises(file: TextFile, options: ReadOptions): boolean;
   read(file: TextFile, options: ReadOptions): Iterable<Entry>;
 }

@@ -6,7 +6,7 @@ import { exportVersion, onlyVersion } from '../exporters/json.ts';
 import { count } from '../../api/operation.ts';
 import { fieldsOf } from '../../db/codec.ts';
 import type { Version } from '../../memories/revisions.ts';
-import { readRecord } from './columns.ts';
+import { readRecord } from './rows.ts';
 import type { Item, JsonObject, RecordImporter } from './importer.ts';
 
 const time = v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), v.finite());

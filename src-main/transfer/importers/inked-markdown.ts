@@ -1,5 +1,6 @@
-import { detailSeparator, markdownTitle } from '../exporters/markdown.ts';
+import { detailSeparator, labelTag, markdownTitle } from '../exporters/markdown.ts';
 import { lineCounter } from '../lines.ts';
+import { isKind } from './columns.ts';
 import type { Importer } from './importer.ts';
 import { listMarker } from './lists.ts';
 
@@ -7,6 +8,7 @@ const details = /\n_\((\d{4}-\d\d-\d\d)(.*)\)_$/;
 
 export const inkedMarkdown: Importer = {
   name: "Inked's Markdown export",
+  format: 'markdown',
   recognises: ({ text }) => text.trimStart().startsWith(`${markdownTitle}\n`),
   *read({ text }) {
     const lineAt = lineCounter(text);
@@ -17,12 +19,34 @@ export const inkedMarkdown: Importer = {
       const line = lineAt(offset);
       offset += part.length + 1;
       if (part.startsWith('#')) project = /^## Project: (.+)/.exec(part)?.[1] ?? null;
-      if (part.startsWith('#') || !part.trim()) continue;
+      if (part.startsWith('## Project: ') || part.trim() === markdownTitle || !part.trim())
+        continue;
       const entry = part.replace(listMarker, '').replaceAll('\n  ', '\n').trimEnd();
       const [whole = '', created, more = ''] = details.exec(entry) ?? [];
-      const [flags, ...tags] = more.split(`${detailSeparator}#`);
+      const [flags, ...marks] = more.split(`${detailSeparator}#`);
+      const labels = new Map(
+        marks.map((mark) => labelTag.exec(mark)).map((match) => [match?.[1], match?.[2]]),
+      );
+      const [kind, about, date, id, replacedBy] = ['kind', 'about', 'date', 'id', 'replacedBy'].map(
+        (name) => labels.get(name),
+      );
+      const tags = marks.filter(
+        (mark) => !labelTag.test(mark) || (mark === `kind=${kind}` && !isKind(kind)),
+      );
       const content = entry.slice(0, entry.length - whole.length);
-      yield { line, content, project, tags, pinned: !!flags, created };
+      yield {
+        line,
+        content,
+        project,
+        tags,
+        pinned: !!flags,
+        created,
+        about,
+        date,
+        id,
+        replacedBy,
+        kind: isKind(kind) ? kind : null,
+      };
     }
   },
 };

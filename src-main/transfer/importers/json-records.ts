@@ -6,12 +6,12 @@ import { isObject, type JsonObject } from './importer.ts';
 export interface JsonRecord {
   line: number;
   value: unknown;
-  /** The keys that stand before the record's list, such as `format`. */
+  /** The keys that stand beside the record's list, such as `format`. */
   head: JsonObject;
 }
 
 /** The keys under which programs keep their lists of records. */
-const listKey =
+export const listKey =
   /^(memories|trash|erased|results|entities|relations|items|data|records|rows|entries|facts|notes)$/i;
 
 function parseStrictly(text: string): unknown {
@@ -92,10 +92,14 @@ function nextSibling(text: string, start: number): number | undefined {
   return found < 0 ? undefined : found + opening.length - 1;
 }
 
-/** Walks a document record by record, so that each has its line and a damaged one costs no other. */
+/**
+ * Walks a document record by record, so that each has its line and a damaged one costs no other.
+ * jsonc-parser's own recovery and jsonrepair both swallow the record after a torn one.
+ */
 export function* recordsOfDocument(text: string): Generator<JsonRecord> {
   const scanner = createScanner(text, true);
   const lineAt = lineCounter(text);
+  const endsWithList = /\]\s*\}\s*$/.test(text.slice(-100));
   const here = (): number => lineAt(Math.min(scanner.getTokenOffset(), text.length - 1));
 
   function* list(head: JsonObject): Generator<JsonRecord> {
@@ -117,20 +121,25 @@ export function* recordsOfDocument(text: string): Generator<JsonRecord> {
     const line = here();
     const head: JsonObject = Object.create(null) as JsonObject;
     let hasList = false;
+    // A key after the list may say whose records these are.
+    const waiting: JsonRecord[] = [];
     for (let token; (token = nextToken(text, scanner)) !== '}';) {
       if (token === ',') continue;
       const key = scanner.getTokenValue();
       const isKey = token === '"' && nextToken(text, scanner) === ':';
       if (isKey && nextToken(text, scanner) === '[' && listKey.test(key) && isWrapper(head)) {
         hasList = true;
-        yield* list(head);
-        if (scanner.getPosition() >= text.length) return;
+        if (endsWithList) yield* list(head);
+        else for (const record of list(head)) waiting.push(record);
+        if (scanner.getPosition() >= text.length) break;
       } else if (!isKey || (head[key] = takeValue(text, scanner)) === undefined) {
+        yield* waiting;
         yield { line: here(), value: undefined, head };
         scanner.setPosition(text.length);
         return;
       }
     }
+    yield* waiting;
     if (!hasList) yield { line, value: head, head: {} };
   }
 

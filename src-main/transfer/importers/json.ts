@@ -1,33 +1,88 @@
 import { isExportFrame } from '../exporters/json.ts';
 import { linesOf, linesOfFile } from '../lines.ts';
 import { claudeExport } from './claude-export.ts';
-import { readRecord } from './columns.ts';
-import { isObject, type Entry, type Importer, type ReadOptions } from './importer.ts';
+import { findColumns, textColumns } from './columns.ts';
+import {
+  isObject,
+  type Entry,
+  type Importer,
+  type Item,
+  type JsonObject,
+  type ReadOptions,
+} from './importer.ts';
 import { inkedJson } from './inked-json.ts';
-import { isJsonLines, recordsOfDocument, recordsOfLines, type JsonRecord } from './json-records.ts';
+import {
+  isJsonLines,
+  listKey,
+  recordsOfDocument,
+  recordsOfLines,
+  type JsonRecord,
+} from './json-records.ts';
 import { mcpMemoryService } from './mcp-memory-service.ts';
 import { mcpReference } from './mcp-reference.ts';
 import { mem0 } from './mem0.ts';
 import { openMemory } from './openmemory.ts';
+import { readRecord, unusedKeys } from './rows.ts';
 
 const recordImporters = [inkedJson, mcpReference, claudeExport, mem0, openMemory, mcpMemoryService];
 
-function* readRecords(records: Iterable<JsonRecord>, options: ReadOptions): Iterable<Entry> {
-  for (const { line, value, head } of records) {
-    if (value === undefined) {
-      yield { line, skip: 'It is not valid JSON, or is cut off.' };
-    } else if (typeof value === 'string') {
-      yield { line, content: value, format: 'JSON' };
-    } else if (!isObject(value)) {
-      yield { line, skip: 'It is neither a text nor an object.' };
-    } else {
-      const importer = options.column
-        ? undefined
-        : recordImporters.find((candidate) => candidate.recognises(value, head));
-      const items = importer?.read(value, options) ?? [readRecord(value, options.column)];
-      for (const item of items) yield { line, format: importer?.name ?? 'JSON', ...item };
+/** The keys beside a list that say whose or what its records are, such as `"user": "Ana"`. */
+function inherited(head: JsonObject): JsonObject {
+  const keys = Object.keys(head);
+  const { user, titles, project } = findColumns(keys, -1);
+  const shared = keys.filter((_, at) => at === user || at === project || titles.includes(at));
+  return Object.fromEntries(shared.map((key) => [key, head[key]]));
+}
+
+function* itemsOf(
+  value: unknown,
+  head: JsonObject,
+  shared: JsonObject,
+  options: ReadOptions,
+  isOneOfMany: boolean,
+): Iterable<Item & { format?: string }> {
+  if (value === undefined) return yield { skip: 'It is not valid JSON, or is cut off.' };
+  if (typeof value === 'string') return yield readRecord({ ...shared, content: value }, 'content');
+  if (!isObject(value)) return yield { skip: 'It is neither a text nor an object.' };
+  // In a folder, the chosen key is meant for the files that have it.
+  const isMeant = !isOneOfMany || textColumns(Object.keys(value), options.column).length > 0;
+  const column = isMeant ? options.column : undefined;
+  const importer = column
+    ? undefined
+    : recordImporters.find((each) => each.recognises(value, head));
+  const record = { ...shared, ...value };
+  for (const name in shared) if (record[name] !== shared[name]) yield { remark: 'columns', name };
+  if (!importer) return yield readRecord(record, column);
+  for (const item of importer.read(record, options)) yield { format: importer.name, ...item };
+}
+
+function* readRecords(
+  records: Iterable<JsonRecord>,
+  options: ReadOptions,
+  isOneOfMany = false,
+): Iterable<Entry> {
+  let [lastHead, shared]: JsonObject[] = [];
+  let hasColumns = false;
+  function* leftOfHead(): Iterable<Entry> {
+    if (!lastHead || lastHead.format === 'inked') return;
+    for (const name of unusedKeys(lastHead, Object.keys(shared ?? {}))) {
+      const isRead = listKey.test(name) && Array.isArray(lastHead[name]);
+      if (!isRead) yield { line: null, remark: 'columns', name };
     }
   }
+  for (const { line, value, head } of records) {
+    if (head !== lastHead || !shared) {
+      yield* leftOfHead();
+      [lastHead, shared] = [head, inherited(head)];
+    }
+    for (const item of itemsOf(value, head, shared, options, isOneOfMany)) {
+      yield { line, ...item };
+      if (hasColumns || item.format || !isObject(value)) continue;
+      yield { line, columns: Object.keys(value) };
+      hasColumns = true;
+    }
+  }
+  yield* leftOfHead();
 }
 
 /** Inked writes one record per line, so an export of any size can be read without holding it. */
@@ -48,14 +103,15 @@ function hasLines(name: string, text: string): boolean {
 
 export const json: Importer = {
   name: 'JSON',
+  format: 'json',
   recognises: ({ name, text }) =>
     opening.test(text) ||
     hasLines(name, text) ||
     (/\.json$/i.test(name) && /^\s*(\{|\[(?!\d{4}-|unknown))/.test(text)),
-  read({ name, text }, options) {
+  read({ name, text, place }, options) {
     const records = hasLines(name, text)
       ? recordsOfLines(linesOf(text), {})
       : recordsOfDocument(text);
-    return readRecords(records, options);
+    return readRecords(records, options, place.isOneOfMany);
   },
 };

@@ -4,16 +4,15 @@ export const listMarker =
 
 export const horizontalRule = /^\s*([-*_=])(?:\s*\1){2,200}\s*$/;
 
-/** Titles that say nothing about what stands below them. */
-const emptyTitle =
-  /^(?:(?:here (?:are|is) )?(?:(?:all|my|your|the|saved|stored|user|project|some) )*(?:memory|memories|notes|facts|observations|relations)(?: index| list| export)?|(?:claude|agents|gemini|memory|readme)\.md)$/i;
+export const sentenceEnd = /[.!?…。！？]["'”’)*_]{0,3}$/;
 
-/** Puts a heading before a text that would mean less without it. */
-export function withContext(headings: string[], text: string): string {
-  const context = headings
-    .map((heading) => heading.trim().replace(/:$/, ''))
-    .filter((heading) => heading && !emptyTitle.test(heading))
-    .join(' › ');
-  if (!context || text.startsWith(`${context}:`)) return text;
-  return `${context}:${/^(```|~~~|\||>| {4})/.test(text) ? '\n' : ' '}${text}`;
+/** The longest text that is repeated before each memory below it. */
+export const longestHeading = 200;
+
+/** A line that says what the list after it is about: "Allergies:", or "Ana" right above it. */
+export function introducesList(line: string, touchesList: boolean): boolean {
+  if (line.includes('\n') || line.length > longestHeading) return false;
+  return (
+    /[:：][*_]{0,2}$/.test(line) || (touchesList && line.length <= 40 && !sentenceEnd.test(line))
+  );
 }

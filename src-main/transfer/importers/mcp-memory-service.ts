@@ -1,4 +1,4 @@
-import { readRecord } from './columns.ts';
+import { readRecord } from './rows.ts';
 import type { RecordImporter } from './importer.ts';
 
 export const mcpMemoryService: RecordImporter = {

@@ -1,32 +1,72 @@
-import type { Item, JsonObject, RecordImporter } from './importer.ts';
+import { mentions } from './context.ts';
+import {
+  isObject,
+  type Found,
+  type Item,
+  type JsonObject,
+  type RecordImporter,
+} from './importer.ts';
+import { findColumns, textColumns } from './columns.ts';
+import { readFields, readRecord } from './rows.ts';
 
-function mentions(text: string, name: string): boolean {
-  const spaced = (words: string): string =>
-    ` ${words
-      .toLowerCase()
-      .replace(/[^\p{L}\p{N}]+/gu, ' ')
-      .trim()} `;
-  return spaced(text).includes(spaced(name));
+/** What an observation can say in its entity's place. */
+const overridden = ['project', 'about', 'date'] as const;
+
+/** Forks of the server add dates and tags to a record. Its `type` is "entity" or "relation". */
+function extras(given: JsonObject): Partial<Found> {
+  const record = { ...given, type: null };
+  const columns = findColumns(Object.keys(record), -1);
+  const unread = [
+    ...columns.unused,
+    ...columns.titles,
+    ...(columns.user === undefined ? [] : [columns.user]),
+  ];
+  return readFields(Object.values(record), { ...columns, unused: unread });
+}
+
+function observation(value: unknown): Item {
+  if (typeof value === 'string' && value.trim()) return { content: value };
+  if (!isObject(value)) return { skip: 'An observation has no text.' };
+  const keys = Object.keys(value);
+  return readRecord(value, keys[textColumns(keys)[0] ?? -1]);
 }
 
 /** An observation such as "Speaks Spanish" means nothing without its entity's name. */
-function* entity({ name, entityType, observations }: JsonObject): Iterable<Item> {
+function* entity({ name, entityType, observations, ...rest }: JsonObject): Iterable<Item> {
   if (typeof name !== 'string') return yield { skip: 'The entity has no name.' };
-  const tags = typeof entityType === 'string' && entityType ? [entityType] : [];
-  const texts = [observations ?? []].flat();
-  if (!texts.length) yield { content: tags.length ? `${name} (${tags[0]})` : name, tags };
-  for (const text of texts) {
-    if (typeof text !== 'string' || !text.trim()) yield { skip: 'An observation has no text.' };
-    else yield { content: !name.trim() || mentions(text, name) ? text : `${name}: ${text}`, tags };
+  const shared = extras(rest);
+  const type = typeof entityType === 'string' && entityType ? [entityType] : [];
+  const tags = [...type, ...(shared.tags ?? [])];
+  const all = [observations ?? []].flat().map(observation);
+  if (!all.length) yield { ...shared, content: type.length ? `${name} (${type[0]})` : name, tags };
+  for (const item of all) {
+    if (!('content' in item)) yield item;
+    else {
+      const { content } = item;
+      yield {
+        ...{
+          ...shared,
+          ...Object.fromEntries(Object.entries(item).filter(([, value]) => value)),
+          earlier: undefined,
+        },
+        content: !name.trim() || mentions(content, name) ? content : `${name}: ${content}`,
+        tags: [...tags, ...(item.tags ?? [])],
+        unused: [
+          ...(shared.unused ?? []),
+          ...(item.unused ?? []),
+          ...overridden.filter((key) => shared[key] && item[key]),
+        ],
+      };
+    }
   }
 }
 
-function relation({ from, to, relationType }: JsonObject): Item {
+function relation({ from, to, relationType, ...rest }: JsonObject): Item {
   if (typeof from !== 'string' || typeof to !== 'string' || typeof relationType !== 'string') {
     return { skip: 'The relation lacks one of "from", "to" and "relationType".' };
   }
   const verb = relationType.replace(/_|(?<=\p{Ll})(?=\p{Lu})/gu, ' ').toLowerCase();
-  return { content: `${from} ${verb} ${to}` };
+  return { ...extras(rest), content: `${from} ${verb} ${to}` };
 }
 
 export const mcpReference: RecordImporter = {

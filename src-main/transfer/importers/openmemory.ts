@@ -1,4 +1,4 @@
-import { readRecord, tagsOf } from './columns.ts';
+import { readRecord, tagsOf } from './rows.ts';
 import type { RecordImporter } from './importer.ts';
 
 export const openMemory: RecordImporter = {
@@ -10,7 +10,7 @@ export const openMemory: RecordImporter = {
   read(record) {
     const state = String(record.state).toLowerCase();
     if (state === 'deleted') return [{ skip: 'It was deleted in OpenMemory.' }];
-    const tags = [...tagsOf(record.categories), ...(state === 'active' ? [] : [state])];
-    return [readRecord({ ...record, tags }, 'content')];
+    const tags = [...tagsOf(record.categories), state === 'active' ? '' : state];
+    return [readRecord({ ...record, categories: tags, state: null }, 'content')];
   },
 };

@@ -1,8 +1,21 @@
-import type { Entry, Importer } from './importer.ts';
-import { horizontalRule, listMarker, withContext } from './lists.ts';
+import { linesOf } from '../lines.ts';
+import { withContext } from './context.ts';
+import type { Importer } from './importer.ts';
+import { horizontalRule, introducesList, listMarker, sentenceEnd } from './lists.ts';
+import { nameOfNote } from './note-name.ts';
+import { oldContent } from './release-2-notes.ts';
 
-const sentenceEnd = /[.!?…。！？]["'”’)]?$/;
 const shortestWrappedLine = 40;
+const deepestLeadIn = 4;
+
+/** A line with the indented lines that continue it, or a wrapped paragraph. */
+interface Part {
+  line: number;
+  text: string;
+  isListed: boolean;
+  /** No blank line parts it from the one before. */
+  touches: boolean;
+}
 
 function indentOf(line: string): number {
   return line.length - line.trimStart().length;
@@ -21,12 +34,16 @@ function isWrapped(lines: string[]): boolean {
 }
 
 /** Reads lines that no blank line parts. */
-function* readBlock(lines: string[], first: number): Iterable<Entry> {
+function* partsOfBlock(lines: string[], first: number): Generator<Part> {
   if (isWrapped(lines)) {
-    const content = lines.map((line) => line.trim()).join(' ');
-    return yield { line: first, content: content.replace(listMarker, '') };
+    const text = lines.map((line) => line.trim()).join(' ');
+    return yield {
+      line: first,
+      text: text.replace(listMarker, ''),
+      isListed: listMarker.test(text),
+      touches: false,
+    };
   }
-  let leadIn = '';
   for (let start = 0, end = 1; start < lines.length; start = end++) {
     const line = lines[start] ?? '';
     const indent = indentOf(line);
@@ -36,26 +53,79 @@ function* readBlock(lines: string[], first: number): Iterable<Entry> {
     const rest = lines.slice(start + 1, end);
     const margin = Math.min(indentOf(rest[0] ?? ''), isListed ? Infinity : indent);
     const text = [
-      line.replace(listMarker, '').trim(),
+      horizontalRule.test(line) ? '' : line.replace(listMarker, '').trim(),
       ...rest.map((more) => more.slice(Math.min(margin, indentOf(more))).trimEnd()),
     ].join('\n');
-    if (!isListed) leadIn = '';
-    if (!isListed && /^.{1,100}:$/.test(text) && listMarker.test(lines[end] ?? '')) leadIn = text;
-    else if (text && !horizontalRule.test(line)) {
-      yield { line: first + start, content: withContext([leadIn], text) };
-    }
+    if (text) yield { line: first + start, text, isListed, touches: start > 0 };
+  }
+}
+
+function* partsOf(text: string): Generator<Part, undefined> {
+  const lines = text.split('\n');
+  for (let start = 0, end = 0; start < lines.length; start = ++end) {
+    while (lines[end]?.trim()) end++;
+    yield* partsOfBlock(lines.slice(start, end), start + 1);
   }
 }
 
 /** One memory per line, bullet or wrapped paragraph. An indented line continues the one above. */
 export const plainText: Importer = {
   name: 'Plain text',
-  recognises: ({ text }) => !/^\s*(<!doctype html|<html|<\?xml)/i.test(text),
+  format: 'text',
+  recognises: () => true,
+  *read(file) {
+    const { subject, day } = nameOfNote(file);
+    const parts = partsOf(file.text);
+    /** "Allergies:" holds for the list after it or, with no bullets, down to the next blank line. */
+    const none = { texts: [] as string[], isOfList: false, isUsed: true };
+    let leadIn = none;
+    let oldLeadIn = '';
+    for (let part = parts.next().value, next; part; part = next) {
+      next = parts.next().value;
+      const { line, text, isListed, touches } = part;
+      if (leadIn.isOfList ? !isListed : !touches) leadIn = none;
+      if (!isListed || !touches) oldLeadIn = '';
+      const isAbove =
+        !!next &&
+        (next.isListed || next.touches) &&
+        (leadIn.isUsed || leadIn.texts.length < deepestLeadIn);
+      if (
+        next &&
+        isAbove &&
+        !isListed &&
+        introducesList(text, next.isListed && next.touches && !touches)
+      ) {
+        leadIn = {
+          texts: [...(leadIn.isUsed ? [] : leadIn.texts), text],
+          isOfList: next.isListed,
+          isUsed: false,
+        };
+        if (next.isListed && /^.{1,100}:$/.test(text)) oldLeadIn = text;
+        continue;
+      }
+      const content = withContext([...subject, ...leadIn.texts], text);
+      leadIn.isUsed = true;
+      yield {
+        line,
+        content,
+        created: day,
+        date: day,
+        earlier: oldContent({ headings: [oldLeadIn], text }),
+      };
+    }
+  },
+};
+
+/** Only when asked for: every line as it stands. */
+export const lines: Importer = {
+  name: 'One memory a line',
+  format: 'lines',
+  recognises: () => false,
   *read({ text }) {
-    const lines = text.split('\n');
-    for (let start = 0, end = 0; start < lines.length; start = ++end) {
-      while (lines[end]?.trim()) end++;
-      yield* readBlock(lines.slice(start, end), start + 1);
+    let line = 0;
+    for (const raw of linesOf(text)) {
+      line++;
+      if (raw.trim()) yield { line, content: raw.trim() };
     }
   },
 };

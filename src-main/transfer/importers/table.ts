@@ -1,145 +1,126 @@
 import { csvColumns, unguard } from '../exporters/csv.ts';
-import { linesOf } from '../lines.ts';
+import { findColumns, fieldOfName, plainName, textColumns, type Columns } from './columns.ts';
+import { readDate } from '../read/dates.ts';
+import type { Importer, Item, ReadOptions, TextFile } from './importer.ts';
+import { readRow, whichColumn } from './rows.ts';
 import {
-  findColumns,
-  isKnownColumn,
-  readRow,
-  textColumns,
-  whichColumn,
-  type Columns,
-} from './columns.ts';
-import type { Importer, TextFile } from './importer.ts';
-import { cellsOf, noDelimiter, rowsOf } from './table-rows.ts';
+  filled,
+  findHeader,
+  guessLayout,
+  isNamedTable,
+  isPhrase,
+  type Layout,
+} from './table-layout.ts';
+import { rowsOf, type Row } from './table-rows.ts';
 
-const delimiters = [',', ';', '\t', '|'];
-/** How far down a title and notes may push the header. */
-const headerLines = 20;
-/** More lines than these above a header may be data, and are reported. */
+/** More lines than these above a header may be data, and are reported one by one. */
 const titleLines = 4;
 
-interface Layout {
-  delimiter: string;
-  /** The header's line, or 0 if there is none. */
-  line: number;
-  header: string[];
+/** A first row that may be a memory names no column, and is only a sample of it. */
+function numbered(cells: string[]): string[] {
+  return cells.map((cell, at) => `${at + 1} (${cell.replace(/[()]/g, '').slice(0, 30)})`);
 }
 
-function isNamedTable(file: TextFile): boolean {
-  return /\.(csv|tsv|tab)$/i.test(file.name);
-}
-
-function filled(cells: string[]): string[] {
-  return cells.filter((cell) => cell.trim());
-}
-
-/** Each of the first lines, split in each possible way. */
-function splits(text: string): Layout[] {
-  const layouts: Layout[] = [];
-  let line = 0;
-  for (const raw of linesOf(text)) {
-    if (++line > headerLines) break;
-    if (raw.length > 5000 || /^"?sep=/i.test(raw)) continue;
-    for (const delimiter of delimiters) {
-      const header = cellsOf(raw, delimiter) ?? [];
-      if (filled(header).length) layouts.push({ delimiter, line, header });
-    }
-  }
-  return layouts;
-}
-
-/** The line that names the most known columns. Prose needs more of them to count as a table. */
-function findHeader(file: TextFile, chosen?: string): Layout | undefined {
-  const layouts = splits(file.text);
-  const known = ({ header }: Layout): number =>
-    header.filter((name) => name.length < 40 && isKnownColumn(name)).length +
-    (chosen === undefined ? 0 : textColumns(header, chosen).length * 2);
-  const agreesWithNext = ({ delimiter, line, header }: Layout): boolean =>
-    header.length > 1 &&
-    header.length ===
-      layouts.find((row) => row.delimiter === delimiter && row.line > line)?.header.length;
-  const hasContent = ({ header }: Layout): boolean =>
-    header.some((name) => /^content$/i.test(name));
-  // A title such as "Notes" names a column too, but loses to the header below it.
-  const score = (layout: Layout): number =>
-    known(layout) * 4 + Number(hasContent(layout)) * 2 + Number(agreesWithNext(layout));
-  const [best] = layouts.filter(known).sort((a, b) => score(b) - score(a));
-  if (!best) return undefined;
-  const isPlausible =
-    isNamedTable(file) ||
-    (best.header.length === 1
-      ? best.line === 1 && hasContent(best)
-      : !isMarkdown(file, best) && (known(best) > 1 || (agreesWithNext(best) && hasText(best))));
-  if (!isPlausible) return undefined;
-  return best.header.length > 1 ? best : { ...best, delimiter: noDelimiter };
-}
-
-function hasText({ header }: Layout): boolean {
-  return textColumns(header).length > 0;
-}
-
-function isMarkdown({ name, text }: TextFile, { delimiter, header }: Layout): boolean {
-  const above = text.slice(0, text.indexOf(header[0] ?? ''));
-  return (
-    /\.md$/i.test(name) ||
-    /^(```|---)/m.test(above) ||
-    (delimiter === '|' && /^[ |:]*---/m.test(text))
+function textColumn(
+  file: TextFile,
+  layout: Layout & { sentences?: number },
+  { column }: ReadOptions,
+): number {
+  const { header, line, sentences } = layout;
+  if (header.length === 1) return 0;
+  const [named] = column === undefined ? [] : textColumns(header, column);
+  const chosen = named ?? Number(plainName(column ?? '')) - 1;
+  if (chosen in header) return chosen;
+  const usual = line ? textColumns(header) : [];
+  // In a folder, the chosen column is meant for the files that have it.
+  const [found, other] =
+    column !== undefined && !file.place.isOneOfMany ? [] : usual.length ? usual : [sentences];
+  if (found !== undefined && other === undefined) return found;
+  if (!line && header.some(isPhrase)) throw whichColumn(numbered(header));
+  const unknown = header.filter(
+    (name) => name.trim() && !fieldOfName(name) && !/^(id|uid|author)$/i.test(name),
+  );
+  throw whichColumn(
+    usual.length ? usual.map((at) => header[at] ?? '') : unknown.length ? unknown : header,
+    header,
   );
 }
 
-/** Without known names, the delimiter is the one that splits most lines alike. */
-function guessLayout(file: TextFile): Layout {
-  const layouts = splits(file.text);
-  const lineCount = new Set(layouts.map(({ line }) => line)).size;
-  const alike = ({ delimiter, header }: Layout): number =>
-    layouts.filter((row) => row.delimiter === delimiter && row.header.length === header.length)
-      .length;
-  const [best] = layouts
-    .filter((layout) => layout.header.length > 1 && alike(layout) * 2 > lineCount)
-    .sort((a, b) => alike(b) - alike(a));
-  return { delimiter: noDelimiter, header: [''], ...best, line: 0 };
-}
-
-function chooseColumns({ header, line }: Layout, chosen?: string): Columns<number> {
-  const position = Number(chosen) - 1;
-  const unknown = header.flatMap((name, at) => (name.trim() && !isKnownColumn(name) ? [at] : []));
-  let candidates = line ? textColumns(header, chosen) : [];
-  if (!candidates.length && position in header) candidates = [position];
-  if (header.length === 1) candidates = [0];
-  const [content] = candidates;
-  if (content !== undefined && candidates.length === 1) {
-    return line ? findColumns(header, content) : { content };
-  }
-  const open = candidates.length ? candidates : unknown.length ? unknown : [...header.keys()];
-  throw whichColumn(open.map((at) => header[at] ?? ''));
+/**
+ * Without a header, a column of dates dates the rows. The other cells are left out, unless they
+ * are all that tells two rows apart, as in "Ana,Is diabetic" and "Ben,Is diabetic".
+ */
+function unnamedColumns(rows: Row[], { header }: Layout, content: number): Columns {
+  const cells = rows.flatMap((row) => (row.cells && filled(row.cells).length ? [row.cells] : []));
+  const columns = findColumns(
+    header.map(() => ''),
+    content,
+  );
+  const isDates = (at: number): boolean =>
+    cells.every((row) => /\d\D/.test(row[at] ?? '') && readDate(row[at]));
+  const created = columns.unused.find(isDates);
+  const others = columns.unused.filter((at) => at !== created);
+  const tellsApart = (at: number): boolean => {
+    const seen = new Map<string | undefined, string | undefined>();
+    return cells.some((row) => {
+      const other = seen.get(row[content]) ?? row[at];
+      seen.set(row[content], row[at]);
+      return other !== row[at] && /\p{L}/u.test(row[at] ?? '');
+    });
+  };
+  const titles = others.filter(tellsApart);
+  return {
+    ...columns,
+    header: numbered(header),
+    created,
+    titles,
+    unused: others.filter((at) => !titles.includes(at)),
+  };
 }
 
 export const table: Importer = {
   name: 'CSV or TSV',
-  recognises: (file, { column }) => isNamedTable(file) || findHeader(file, column) !== undefined,
-  *read(file, { column }) {
-    const layout = findHeader(file, column) ?? guessLayout(file);
-    const columns = chooseColumns(layout, column);
+  format: 'csv',
+  recognises: (file, options) =>
+    isNamedTable(file) || findHeader(file, { ...options, header: undefined }) !== undefined,
+  *read(file, options) {
+    const layout = findHeader(file, options) ?? guessLayout(file, options.header);
+    const rows = rowsOf(file.text, layout.delimiter);
+    const content = textColumn(file, layout, options);
+    const columns = layout.line
+      ? findColumns(layout.header, content)
+      : unnamedColumns(rows, layout, content);
     const spelled = (cells: string[]): string =>
       cells.map((cell) => cell.trim().toLowerCase()).join();
     const header = layout.line ? spelled(layout.header) : null;
     const width = layout.header.length;
-    const tidy = header === csvColumns.join() ? unguard : (cell: string): string => cell.trim();
+    const isOwn = `${header},`.startsWith(`${csvColumns.join()},`);
+    const tidy = isOwn ? unguard : (cell: string): string => cell.trim();
+    // An import is its own author.
+    if (isOwn) columns.unused = columns.unused.filter((at) => layout.header[at] !== 'author');
+    yield {
+      line: null,
+      columns: layout.line ? layout.header : numbered(layout.header).slice(width > 1 ? 0 : 1),
+    };
+
     let titles = 0;
-    for (const { line, cells } of rowsOf(file.text, layout.delimiter)) {
-      const count = cells ? filled(cells).length : 1;
-      if (!count || (cells && spelled(cells) === header)) continue;
+    function itemOf({ line, cells }: Row): Item {
+      if (!cells) return { skip: 'A quote in it is never closed.' };
+      const count = filled(cells).length;
       if (line < layout.line) {
-        const isTitle = ++titles <= titleLines && (count <= 2 || count < width);
-        if (!isTitle)
-          yield { line, skip: `It stands above the header, which is on line ${layout.line}.` };
-      } else if (!cells) yield { line, skip: 'A quote in it is never closed.' };
-      else if (filled(cells.slice(width)).length) {
-        const delimiter = JSON.stringify(layout.delimiter);
-        yield {
-          line,
-          skip: `It has more cells than the header; quote text that holds ${delimiter}.`,
-        };
-      } else yield { line, ...readRow(cells.map(tidy), columns) };
+        return ++titles <= titleLines && (count <= 2 || count < width)
+          ? { remark: 'titles', name: filled(cells).join(', ') }
+          : { skip: `It stands above the header, which is on line ${layout.line}.` };
+      }
+      if (!filled(cells.slice(width)).length) return readRow(cells.map(tidy), columns);
+      const delimiter = JSON.stringify(layout.delimiter);
+      return { skip: `It has more cells than the header; quote text that holds ${delimiter}.` };
+    }
+    for (const row of rows) {
+      const { line, cells } = row;
+      if (cells && (!filled(cells).length || spelled(cells) === header)) continue;
+      if (line === layout.line || (line === 1 && /^sep=/i.test(cells?.[0] ?? ''))) continue;
+      yield { line, ...itemOf(row) };
     }
   },
 };

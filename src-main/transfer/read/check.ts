@@ -1,31 +1,55 @@
+import { randomUUID } from 'node:crypto';
 import { InkedError } from '../../api/errors.ts';
 import { fieldsOf } from '../../db/codec.ts';
 import { cleanContent, cleanFields } from '../../db/fields.ts';
-import type { Found } from '../importers/importer.ts';
+import { mentions, withContext } from '../importers/context.ts';
+import type { Found, Remark } from '../importers/importer.ts';
 import type { Incoming } from '../incoming.ts';
 import { readDate, type DateOrder } from './dates.ts';
+import { Unclear } from './unreadable.ts';
 import type { Document } from './walk.ts';
 
 // eslint-disable-next-line no-control-regex -- A terminal's colours, and a fixed-width export's padding.
 const debris = /\x1b\[[\d;]{0,20}m|\0/g;
+/** What programs call their only user, and ids that tell a reader nothing. */
+const nobody = /^(default([ _-]?user)?|user|me|self|anonymous|unknown|none|null)$/i;
+const opaque = /^(\d+|[\da-f-]{24,})$/i;
+const month = /^\d{4}-(0[1-9]|1[0-2])$/;
+const day = 86_400_000;
 
-function quoted(value: unknown): string {
-  return JSON.stringify(
-    String(typeof value === 'object' ? JSON.stringify(value) : value).slice(0, 40),
-  );
+export function withoutDebris(text: string): string {
+  return text.replace(debris, '');
+}
+
+function inWords(value: unknown): string {
+  return String(typeof value === 'object' ? JSON.stringify(value) : value).slice(0, 40);
+}
+
+function* foundIn(document: Document): Iterable<Found> {
+  for (const entry of document.entries()) if ('content' in entry) yield entry;
 }
 
 /** The order that a file's other dates prove, as 25/02/2026 does. Null if none, or both. */
 function provenOrder(document: Document): DateOrder | null {
   const orders = new Set<DateOrder>();
-  for (const entry of document.entries()) {
-    if (!('content' in entry)) continue;
-    for (const reading of [readDate(entry.created), readDate(entry.changed)]) {
+  for (const { created, changed, date } of foundIn(document)) {
+    for (const reading of [created, changed, date].map(readDate)) {
       if (reading && 'time' in reading && reading.order) orders.add(reading.order);
     }
   }
   const [order = null, other] = orders;
   return other ? null : order;
+}
+
+function hasOtherUser(document: Document, user: string): boolean {
+  for (const found of foundIn(document)) if (found.user && found.user !== user) return true;
+  return false;
+}
+
+export interface Listener {
+  remark(remark: Remark): void;
+  /** A date could start with the day or the month. */
+  looseDate(): void;
 }
 
 /**
@@ -34,37 +58,94 @@ function provenOrder(document: Document): DateOrder | null {
  */
 export function checker(
   document: Document,
-  givenOrder?: DateOrder,
+  givenOrder: DateOrder | undefined,
+  { remark, looseDate }: Listener,
 ): (found: Found, line: number | null) => Incoming | string {
   let order = givenOrder ?? null;
+  let hasUsers: boolean | undefined;
+  /** The uids for the ids by which the rows of one of Inked's tables point at each other. */
+  const uids = new Map<string, string>();
+  const taken = new Set<string>();
+  const tomorrow = Date.now() + day;
 
-  const timeOf = (value: unknown, line: number | null): number | null | undefined => {
+  function timeOf(value: unknown, line: number | null): number | undefined {
     const reading = readDate(value);
-    if (!reading) return reading;
+    if (reading === null) remark({ remark: 'dates', name: inWords(value) });
+    if (!reading) return undefined;
     if ('time' in reading) return reading.time;
+    looseDate();
     order ??= provenOrder(document);
     if (order) return reading[order];
-    throw new InkedError(
-      'invalid',
-      `The date ${quoted(value)} on line ${line} of ${document.name} is ambiguous, as it could start with the day or the month; say which with --date-order dmy or --date-order mdy.`,
+    throw new Unclear(
+      `The date ${JSON.stringify(inWords(value))} on line ${line} of ${document.name} is ambiguous, as it could start with the day or the month; say which with --date-order dmy or --date-order mdy.`,
+      'dateOrder',
     );
-  };
+  }
 
-  return (found, line) => {
-    const [createdAt, changedAt] = [timeOf(found.created, line), timeOf(found.changed, line)];
-    if (createdAt === null || changedAt === null) {
-      const value = createdAt === null ? found.created : found.changed;
-      return `Its date ${quoted(value)} cannot be read; write it like 2026-02-11.`;
+  function dateOf(value: unknown, line: number | null): string | null {
+    const text = typeof value === 'string' ? value.trim() : '';
+    if (month.test(text)) return text;
+    const time = timeOf(value, line);
+    // The day is the one on the writer's own clock.
+    return time === undefined
+      ? null
+      : (/^\d{4}-\d\d-\d\d/.exec(text)?.[0] ?? new Date(time).toISOString().slice(0, 10));
+  }
+
+  function textOf({ content, user }: Found): string {
+    if (!user || mentions(content, user)) return content;
+    const isId = opaque.test(user);
+    if ((isId || nobody.test(user)) && !(hasUsers ??= hasOtherUser(document, user))) {
+      remark({ remark: 'columns', name: `user ${user}` });
+      return content;
     }
-    const content = found.isVerbatim ? found.content : found.content.replace(debris, '');
+    return withContext([isId ? `User ${user}` : user], content);
+  }
+
+  function uidOf(id: string): string {
+    if (!uids.has(id)) uids.set(id, randomUUID());
+    return uids.get(id) as string;
+  }
+
+  function fromElsewhere(
+    found: Found,
+    line: number | null,
+  ): Omit<Found, 'date'> & Partial<Incoming> {
+    const [created, changed] = [timeOf(found.created, line), timeOf(found.changed, line)];
+    // Nothing was written in the future, so such a date is the day on which it happens.
+    const isAhead = created !== undefined && created > tomorrow;
+    const [createdAt, changedAt] = [created, changed].map((time) =>
+      time !== undefined && time > tomorrow ? undefined : time,
+    );
+    const { id, replacedBy } = found;
+    const isFirst = !!id && !taken.has(id) && !!taken.add(id);
+    for (const name of found.unused ?? []) remark({ remark: 'columns', name });
+    return {
+      ...{ ...found, createdAt, changedAt },
+      content: found.isVerbatim ? found.content : withoutDebris(textOf(found)),
+      date: dateOf(found.date ?? (isAhead ? found.created : undefined), line),
+      uid: isFirst ? uidOf(id) : undefined,
+      replacedBy: replacedBy && replacedBy !== id ? uidOf(replacedBy) : null,
+    };
+  }
+
+  return (given, line) => {
+    const found = given.origin
+      ? {
+          ...(given as Incoming),
+          createdAt: timeOf(given.created, line),
+          changedAt: timeOf(given.changed, line),
+        }
+      : fromElsewhere(given, line);
+    const { content, createdAt, changedAt, uid, origin } = found;
     if (!content.trim()) return 'It has no text.';
+    if (!given.isVerbatim && content.includes('\ufffd'))
+      remark({ remark: 'characters', name: content });
     try {
       return {
         ...fieldsOf(cleanFields({ ...found, content: undefined })),
-        content: found.isVerbatim ? content.toWellFormed() : cleanContent(content),
-        createdAt: createdAt ?? changedAt,
-        changedAt: changedAt ?? createdAt,
-        origin: found.origin,
+        content: given.isVerbatim ? content.toWellFormed() : cleanContent(content),
+        ...{ createdAt: createdAt ?? changedAt, changedAt: changedAt ?? createdAt, uid, origin },
       };
     } catch (error) {
       if (error instanceof InkedError) return error.message;

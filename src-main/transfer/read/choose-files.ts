@@ -1,21 +1,41 @@
-import { readdirSync, statSync } from 'node:fs';
-import { join, posix } from 'node:path';
+import { existsSync, readdirSync, statSync } from 'node:fs';
+import { dirname, join, posix } from 'node:path';
+import type { NoteApp, Place } from '../importers/importer.ts';
+import { saysNothing, stemOf } from '../importers/note-name.ts';
+import { claudeExtras } from './claude-files.ts';
 
 const readable =
   /\.(md|markdown|mdx|mdc|txt|text|csv|tsv|json|jsonl|ndjson|zip|gz)$|^memories\.db$/i;
-const clutter = /^(\.(?!claude$|\.?$)|node_modules$|__MACOSX$)/;
-/** Only in Claude's data export do these stand together, and there they hold no memories. */
-const claudeData = /^(conversations|users|projects)(-\d+)?(\.json|\.zip|\/)/;
+const note = /\.(md|markdown|mdx|mdc|txt|text)$/i;
+const hidden = /^(\.(?!claude$|\.?$)|node_modules$|__MACOSX$)/;
+/** Nobody needs to be told that these were left out. */
+const litter = /(^|\/)(\.git|\.DS_Store|\._[^/]*|\.obsidian|__MACOSX)\/?$/;
 
-/** The files below a folder, with `/` between the parts of their names. Follows no link to a folder. */
+/** Where Obsidian and its Templater plugin name their folder of templates. */
+const templateSettings = ['templates.json', 'plugins/templater-obsidian/data.json'];
+export const isTemplateSetting = (name: string): boolean =>
+  templateSettings.some((file) => name.endsWith(`.obsidian/${file}`));
+
+/** Templates, and Logseq's copies of earlier versions. */
+const appFiles =
+  /^(?:.*?\/)??(?:[\d\W_]{0,6}(?:templates|plantillas)\/|logseq\/(?:bak\/|version-files\/|[^/]+\.(?:edn|css|js)$)|[^/]+\.excalidraw\.md$)/i;
+const vaultBackups = /^(?:.*?\/)??[\d\W_]{0,6}(?:backups?|bak|template)\//i;
+
+/**
+ * The files below a folder, with `/` between the parts of their names. A hidden folder stands for
+ * its files, and no link to a folder is followed.
+ */
 export function listFolder(folder: string, prefix = ''): string[] {
   return readdirSync(join(folder, prefix), { withFileTypes: true })
-    .filter(({ name }) => !clutter.test(name))
     .sort((a, b) => (a.name < b.name ? -1 : 1))
     .flatMap((entry) => {
       const name = prefix + entry.name;
-      if (entry.isDirectory()) return listFolder(folder, `${name}/`);
-      return statSync(join(folder, name), { throwIfNoEntry: false })?.isFile() ? [name] : [];
+      if (!entry.isDirectory()) {
+        return statSync(join(folder, name), { throwIfNoEntry: false })?.isFile() ? [name] : [];
+      }
+      if (!hidden.test(entry.name)) return listFolder(folder, `${name}/`);
+      const settings = templateSettings.map((file) => `${name}/${file}`);
+      return [`${name}/`, ...settings.filter((file) => existsSync(join(folder, file)))];
     });
 }
 
@@ -23,18 +43,102 @@ export function isReadable(name: string): boolean {
   return readable.test(posix.basename(name));
 }
 
-/** Leaves out hidden files, and what other products put in an export beside the memories. */
-export function withoutClutter(names: string[]): string[] {
-  const all = new Set(names);
-  const exportFolders = names
-    .filter((name) => /(^|\/)(conversations|users)(-\d+)?\.(json|zip)$/.test(name))
-    .map((name) => name.slice(0, name.lastIndexOf('/') + 1));
-  return names.filter(
-    (name) =>
-      !name.endsWith('/') &&
-      !name.split('/').some((part) => clutter.test(part)) &&
-      !exportFolders.some((at) => name.startsWith(at) && claudeData.test(name.slice(at.length))) &&
-      // OpenMemory writes each memory twice.
-      !(name.endsWith('memories.json') && all.has(`${name}l.gz`)),
+/** The app whose vault or graph a path on disk lies in. */
+export function appAround(path: string): NoteApp | null {
+  for (let folder = dirname(path); folder !== dirname(folder); folder = dirname(folder)) {
+    if (existsSync(join(folder, '.obsidian'))) return 'Obsidian';
+    if (existsSync(join(folder, 'logseq', 'config.edn'))) return 'Logseq';
+  }
+  return null;
+}
+
+/** The folders of Obsidian's vaults and Logseq's graphs. */
+function appFolders(names: string[]): Map<string, NoteApp> {
+  const folders = new Map<string, NoteApp>();
+  for (const name of names) {
+    const [, vault] = /^(.*\/|)\.obsidian\//.exec(name) ?? [];
+    const [, graph] =
+      /^(.*\/|)(?:logseq\/(?:config\.edn$|bak\/|version-files\/)|journals\/\d{4}_\d\d_\d\d\.md$)/.exec(
+        name,
+      ) ?? [];
+    if (graph !== undefined) folders.set(graph, 'Logseq');
+    else if (vault !== undefined && !folders.has(vault)) folders.set(vault, 'Obsidian');
+  }
+  return folders;
+}
+
+/** For each note whose own name does not say whose it is, as `Ana/health.md` beside `Ben/health.md`. */
+function tellingFolders(names: string[]): Map<string, string[]> {
+  const telling = new Map<string, string[]>();
+  const byStem = Map.groupBy(
+    names.filter((name) => note.test(name)),
+    (name) => stemOf(name).toLowerCase(),
   );
+  for (const [stem, twins] of byStem) {
+    const paths = twins.map((name) => name.split('/').slice(0, -1));
+    const [first = []] = paths;
+    const differs = first.findIndex((part, at) => paths.some((path) => path[at] !== part));
+    for (const [at, path] of paths.entries()) {
+      const from =
+        twins.length > 1
+          ? differs < 0
+            ? first.length
+            : differs
+          : saysNothing(stem)
+            ? -1
+            : Infinity;
+      const parts = path
+        .slice(from)
+        .filter((part) => !saysNothing(part) && !/^(pages|journals|\.+)$/.test(part));
+      telling.set(twins[at] ?? '', parts);
+    }
+  }
+  return telling;
+}
+
+export interface ChosenFiles {
+  places: Map<string, Place>;
+  /** The files and folders that hold no memories of the user's. */
+  leftOut: Set<string>;
+}
+
+/** Sorts the files of a folder or an archive. `templates` are the folders that Obsidian names. */
+export function chooseFiles(
+  names: string[],
+  templates: string[],
+  around: NoteApp | null,
+): ChosenFiles {
+  const all = new Set(names);
+  const apps = [...appFolders(names)];
+  const extraOf = claudeExtras(names);
+  const appOf = (name: string): NoteApp | null =>
+    apps.find(([folder]) => name.startsWith(folder))?.[1] ?? around;
+
+  /** The name under which the report lists a file that is left out. */
+  function clutterOf(name: string): string | undefined {
+    const parts = name.split('/');
+    const firstHidden = parts.findIndex((part) => hidden.test(part));
+    if (firstHidden >= 0) return parts.slice(0, firstHidden + 1).join('/');
+    // OpenMemory writes each memory twice.
+    if (name.endsWith('memories.json') && all.has(`${name}l.gz`)) return name;
+    return (
+      extraOf(name) ??
+      templates.find((folder) => name.startsWith(folder)) ??
+      (appFiles.exec(name) ?? (appOf(name) ? vaultBackups.exec(name) : null))?.[0]
+    );
+  }
+
+  const leftOut = new Set<string>();
+  const wanted = names.filter((name) => {
+    const clutter = clutterOf(name);
+    if (clutter !== undefined && !litter.test(clutter)) leftOut.add(clutter);
+    return clutter === undefined && !name.endsWith('/');
+  });
+  const folders = tellingFolders(wanted);
+  const placeOf = (name: string): Place => ({
+    isOneOfMany: true,
+    folders: folders.get(name) ?? [],
+    app: appOf(name),
+  });
+  return { places: new Map(wanted.map((name) => [name, placeOf(name)])), leftOut };
 }

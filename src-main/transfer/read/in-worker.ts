@@ -7,13 +7,14 @@ import type { WorkerMessage } from './worker.ts';
 
 /** In a thread of its own, no parser can hold up a read, and its memory goes back when it ends. */
 export async function stageInWorker(job: Job, request: StageRequest): Promise<Staging> {
+  job.cancelled.throwIfAborted();
   const worker = new Worker(programFile('import-worker.cjs'), {
     workerData: request,
     resourceLimits: { maxOldGenerationSizeMb: 3072, maxYoungGenerationSizeMb: 16 },
   });
   const { promise, resolve, reject } = Promise.withResolvers<Outcome<Staging>>();
-  const stop = (): void => reject(job.signal.reason);
-  job.signal.addEventListener('abort', stop);
+  const stop = (): void => reject(job.cancelled.reason);
+  job.cancelled.addEventListener('abort', stop);
   worker.on('error', reject).on('message', (message: WorkerMessage) => {
     if (typeof message === 'number') job.progress('reading', message, null);
     else resolve(message);
@@ -27,7 +28,7 @@ export async function stageInWorker(job: Job, request: StageRequest): Promise<St
       `${request.name} is too large or too deeply nested to read; split it into smaller files.`,
     );
   } finally {
-    job.signal.removeEventListener('abort', stop);
+    job.cancelled.removeEventListener('abort', stop);
     await worker.terminate();
   }
 }

@@ -1,26 +1,61 @@
+import type { Input } from '../../api/operations.ts';
 import type { ImportReport } from '../../api/transfer.ts';
+import { cleanProject, cleanTags, nameKey } from '../../db/fields.ts';
+import { limits } from '../../api/limits.ts';
 import { contentHash } from '../../db/queries.ts';
+import { requireEncoding } from '../../platform/text-of-bytes.ts';
 import { writeInPieces } from '../file-writer.ts';
-import { stagingFile, type Staged } from '../incoming.ts';
-import { addSkip, emptyReport } from '../report.ts';
-import { checker } from './check.ts';
-import type { DateOrder } from './dates.ts';
+import { alone, type Found } from '../importers/importer.ts';
+import { table } from '../importers/table.ts';
+import { stagingFile, type Incoming, type Staged, type StagedMemory } from '../incoming.ts';
+import { addOnce, addRemark, addSkip, emptyReport } from '../report.ts';
+import { checker, withoutDebris } from './check.ts';
+import { Unclear } from './unreadable.ts';
 import { visitPath, visitText, type Document, type Walk } from './walk.ts';
 
-export interface StageRequest {
-  source: { path: string } | { text: string };
+export interface StageRequest extends Omit<Input<'transfer.import'>, 'dryRun'> {
   name: string;
-  column?: string;
-  dateOrder?: DateOrder;
   scratch: string;
+  findsEarlier?: boolean;
 }
 
 export interface Staging {
   count: number;
   /** Among the ids that the memories had in another Inked. */
   highestId: number;
-  /** Holds the formats and the skips so far. */
+  /** Some line says how release 2.0.0 worded it. */
+  hasEarlier: boolean;
+  /** Holds all but the outcomes. */
   report: ImportReport;
+}
+
+/** Gives the function that makes the staged line of a checked memory. */
+function stager(
+  request: StageRequest,
+): (found: Found, memory: Incoming) => Omit<StagedMemory, 'file' | 'line'> {
+  const chosen = cleanProject(request.project ?? null);
+  // Many lines may share one long earlier text.
+  let last = { text: '', hash: 0 };
+  return (found, memory) => {
+    const { content, project, tags, date, origin } = memory;
+    const hash = contentHash(content);
+    const key = origin?.uid ?? `${hash} ${date ?? ''} ${project ?? ''}`;
+    if (origin) return { memory, hash, key };
+    if (chosen) {
+      const own = project && nameKey(project) !== nameKey(chosen) ? [project] : [];
+      memory = {
+        ...memory,
+        project: chosen,
+        tags: cleanTags([...own, ...tags].slice(0, limits.tagsPerMemory)),
+      };
+    }
+    const staged = { memory, hash, key, isForced: request.includeDeleted };
+    const { earlier: text = found.content, earlierProject = project } = found;
+    if (!request.findsEarlier || (text === content && earlierProject === project && !date))
+      return staged;
+    if (text !== last.text) last = { text, hash: contentHash(withoutDebris(text)) };
+    return { ...staged, earlier: { hash: last.hash, project: earlierProject } };
+  };
 }
 
 /** Reads a source whole, and writes what it holds to the staging file. Never touches the store. */
@@ -28,40 +63,87 @@ export async function stage(
   request: StageRequest,
   onProgress: (count: number) => void = () => {},
 ): Promise<Staging> {
-  const { source, name, column, dateOrder, scratch } = request;
-  const report = emptyReport();
-  const formats = new Set<string>();
-  let count = 0;
-  let highestId = 0;
+  const { source, name, scratch, asks, encoding } = request;
+  if (encoding !== undefined) requireEncoding(encoding);
+  const staging: Staging = { count: 0, highestId: 0, hasEarlier: false, report: emptyReport() };
+  const { report } = staging;
+  const omitted = new Set(request.omit);
+  const stagedOf = stager(request);
+  let read = 0;
 
-  await writeInPieces(stagingFile(scratch), async (write) => {
+  /** `later` takes each effect, so that a file that fails halfway can leave none. */
+  function readDocument(
+    document: Document,
+    write: (line: string) => void,
+    later: (effect: () => void) => void,
+  ): void {
+    const file = document.name;
     const keep = (staged: Staged): void => {
-      write(`${JSON.stringify(staged)}\n`);
-      if (++count % 2000 === 0) onProgress(count);
+      const line = `${JSON.stringify(staged)}\n`;
+      later(() => (write(line), staging.count++));
+      if (++read % 2000 === 0) onProgress(read);
     };
-    const take = (document: Document): void => {
-      const file = document.name;
-      const check = checker(document, dateOrder);
-      for (const entry of document.entries()) {
-        const { line } = entry;
-        if ('erased' in entry) {
-          keep({ file, line, erased: entry.erased });
+    const check = checker(document, request.dateOrder, {
+      remark: (remark) => addRemark(report, file, remark),
+      looseDate: () => (report.hasLooseDates = true),
+    });
+    for (const entry of document.entries()) {
+      const { line } = entry;
+      if ('erased' in entry) keep({ file, line, erased: entry.erased });
+      else if ('remark' in entry) addRemark(report, file, entry);
+      else if ('columns' in entry)
+        for (const column of entry.columns) addOnce(report.columns, column.slice(0, 100));
+      else {
+        const memory = 'skip' in entry ? entry.skip : check(entry, line);
+        if (typeof memory === 'string') {
+          const needs = 'skip' in entry ? entry.needs : undefined;
+          later(() => addSkip(report, { file, line, reason: memory, ...(needs && { needs }) }));
           continue;
         }
-        const memory = 'skip' in entry ? entry.skip : check(entry, line);
-        if (typeof memory === 'string') addSkip(report, { file, line, reason: memory });
-        else {
-          highestId = Math.max(highestId, memory.origin?.id ?? 0);
-          formats.add(entry.format ?? document.format);
-          keep({ file, line, memory, hash: contentHash(memory.content) });
-        }
+        const staged = stagedOf(entry as Found, memory);
+        addOnce(report.formats, entry.format ?? document.format);
+        staging.highestId = Math.max(staging.highestId, memory.origin?.id ?? 0);
+        staging.hasEarlier ||= !!staged.earlier;
+        if (!omitted.has(staged.key)) keep({ file, line, ...staged });
       }
-    };
-    const skip: Walk['skip'] = (file, reason) => addSkip(report, { file, line: null, reason });
-    const walk: Walk = { column, claudeProjects: new Map(), scratch, take, skip };
-    if ('path' in source) await visitPath(walk, source.path, name);
-    else visitText(walk, name, null, source.text.replace(/^\ufeff/, ''));
-  });
+    }
+  }
 
-  return { count, highestId, report: { ...report, formats: [...formats] } };
+  await writeInPieces(stagingFile(scratch), async (write) => {
+    const walk: Walk = {
+      ...request,
+      claudeProjects: new Map(),
+      take(document) {
+        report.hasTable ||= document.format === table.name;
+        if (document.encoding) addOnce(report.encodings, document.encoding);
+        if (encoding === undefined && document.encoding && !/^utf/i.test(document.encoding)) {
+          addRemark(report, document.name, { remark: 'encodings', name: document.encoding });
+        }
+        if (!document.isOneOfMany && !asks)
+          return readDocument(document, write, (effect) => effect());
+        const effects: (() => void)[] = [];
+        readDocument(document, write, (effect) => effects.push(effect));
+        for (const effect of effects) effect();
+      },
+      skip(file, error) {
+        const doubt = error instanceof Unclear ? error : undefined;
+        for (const column of doubt?.columns ?? []) addOnce(report.columns, column.slice(0, 100));
+        addSkip(report, {
+          file,
+          line: null,
+          reason: error.message,
+          ...(doubt && { needs: doubt.needs }),
+        });
+      },
+      remark: (file, remark) => addRemark(report, file, remark),
+    };
+    try {
+      if ('path' in source) await visitPath(walk, source.path, name);
+      else visitText(walk, { name, path: null, text: source.text, place: alone });
+    } catch (error) {
+      if (!asks || !(error instanceof Unclear)) throw error;
+      walk.skip(name, error);
+    }
+  });
+  return staging;
 }

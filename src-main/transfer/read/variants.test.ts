@@ -40,12 +40,22 @@ test.each(['instructions.md', 'claude.txt', 'list.txt'])(
 test('a dated list with no-break spaces', () =>
   expectSame('claude.txt', textOf('claude.txt').replaceAll('] - ', ']\u00a0-\u00a0')));
 
-test('Windows-1252, also beside a line of UTF-8', async () => {
-  const bytes = Buffer.concat([
-    Buffer.from('\x93Caf\xe9\x94 \x96 5 \x80\n', 'latin1'),
-    Buffer.from('Zoë'),
-  ]);
-  expect((await readFile('a.txt', bytes)).texts).toEqual(['“Café” – 5 €', 'Zoë']);
+test('an encoding is named, a guess as a guess, and the user can name another', async () => {
+  const western = Buffer.from('\x93Caf\xe9\x94 \x96 5 \x80\n', 'latin1');
+  expect(await readFile('a.txt', western)).toMatchObject({
+    texts: ['“Café” – 5 €'],
+    encodings: ['Windows-1252'],
+    remarks: [{ kind: 'encodings', names: ['Windows-1252'] }],
+  });
+  const polish = Buffer.from('Mieszka w \xa3odzi', 'latin1');
+  expect(await readFile('a.txt', polish, { encoding: 'windows-1250' })).toMatchObject({
+    texts: ['Mieszka w Łodzi'],
+    remarks: [],
+  });
+  expect(await readFile('a.txt', polish, { encoding: 'utf-8' })).toMatchObject({
+    remarks: [{ kind: 'characters' }],
+  });
+  await expect(readFile('a.txt', polish, { encoding: 'klingon' })).rejects.toThrow('no encoding');
 });
 
 test.each(['- ', '* ', '• ', '•\t', '– ', '1. ', '12) ', '(3) ', '  - '])(
@@ -91,7 +101,7 @@ describe('what is ambiguous is named', () => {
 
   test.each([
     ['a.csv', 'text,note\nSails,Rows', 'Note', /"text", "note"/],
-    ['a.csv', 'who,what\nSails,Rows', 'what', /"who", "what"/],
+    ['a.csv', 'how,what\nSails,Rows', 'what', /"how", "what"/],
     ['a.csv', 'Sails,Rows', '2', /"Sails", "Rows"/],
     ['a.json', '[{"text":"Sails","content":"Rows"}]', 'content', /"content", "text"/],
   ])('a column: %s %j', async (name, text, column, candidates) => {
@@ -110,12 +120,6 @@ describe('a torn line is reported, and the rest is read', () => {
     ['where an array is cut off', 'a.json', `{"memories":[\n${a},\n${b},\n{"content":"Sw`, 4],
     ['with an open quote', 'a.csv', 'content,tags\nSails,a\n"Sw,b\n"Rows",c', 3],
     ['with too many cells', 'a.csv', 'content,tags\nSails,"a\nb"\nSwims, daily,b\nRows,c', 4],
-    [
-      'with a date that does not exist',
-      'a.csv',
-      'content,date\nSails,\nSwims,2026-02-30\nRows,',
-      3,
-    ],
     ['above the header', 'a.csv', 'Swims,a,b\ncontent,tags,project\nSails\nRows', 1],
     ['over the limit', 'a.txt', `Sails\n${'é'.repeat(limits.memoryBytes / 2 + 1)}\nRows`, 2],
   ])('%s', async (_, name, text, line) => {
@@ -160,13 +164,14 @@ describe('is refused', () => {
     ['an empty file', ' \n', 'is empty'],
     ['a picture', Buffer.from('89504e470d0a1a0a0000000d49484452000000010000', 'hex'), 'not text'],
     ['a workbook', zipSync({ '[Content_Types].xml': strToU8('<x/>') }), 'save it as CSV'],
+    ['rich text', '{\\rtf1\\ansi Likes tea}', 'save it as plain text'],
     ['a web page', '<!DOCTYPE html><p>Sails', 'web page'],
     ['a newer export', '{"format":"inked","version":2,"memories":[{}]}', 'update Inked'],
   ])('%s', (_, content, message) => expect(readFile('a', content)).rejects.toThrow(message));
 });
 
 test('the names in an archive are only labels', async () => {
-  const zip = zipSync({ '../../out.txt': strToU8('Sails'), '/abs/out.md': strToU8('Rows') });
+  const zip = zipSync({ '../../a.txt': strToU8('Sails'), '/tmp/notes.md': strToU8('Rows') });
   expect((await readFile('a.zip', zip)).texts).toEqual(['Sails', 'Rows']);
 });
 

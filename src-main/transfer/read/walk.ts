@@ -2,10 +2,17 @@ import { closeSync, openSync, readFileSync, readSync, statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { codeOf, InkedError } from '../../api/errors.ts';
 import { limits } from '../../api/limits.ts';
+import { textOfBytes } from '../../platform/text-of-bytes.ts';
 import { isExportStart } from '../exporters/json.ts';
 import { projectNames } from '../importers/claude-export.ts';
-import type { Entry, ReadOptions } from '../importers/importer.ts';
-import { importers } from '../importers/all.ts';
+import {
+  alone,
+  type Entry,
+  type Place,
+  type ReadOptions,
+  type Remark,
+  type TextFile,
+} from '../importers/importer.ts';
 import { readLargeExport } from '../importers/json.ts';
 import {
   DamagedArchive,
@@ -17,100 +24,160 @@ import {
   tooLarge,
   type Allowance,
 } from './archive.ts';
-import { isReadable, listFolder, withoutClutter } from './choose-files.ts';
-import { decode } from './decode.ts';
+import {
+  appAround,
+  chooseFiles,
+  isReadable,
+  isTemplateSetting,
+  listFolder,
+} from './choose-files.ts';
+import {
+  isManifest,
+  isOtherPart,
+  isProjectFile,
+  memoriesBeside,
+  projectFilesBeside,
+} from './claude-files.ts';
+import { recognise } from './recognise.ts';
 import { Unreadable } from './unreadable.ts';
 
 /** One recognised file. It can be read more than once. */
 export interface Document {
   name: string;
   format: string;
+  encoding?: string;
+  isOneOfMany: boolean;
   entries(): Iterable<Entry>;
 }
 
 export interface Walk extends ReadOptions {
+  encoding?: string;
   scratch: string;
   take(document: Document): void;
-  skip(file: string, reason: string): void;
+  skip(file: string, error: InkedError): void;
+  remark(file: string, remark: Remark): void;
 }
 
+/** A file of a folder or an archive. */
 interface Member {
   name: string;
   bytes(): Buffer | Promise<Buffer>;
-  visit(): Promise<void>;
+  visit(place: Place): Promise<void>;
 }
+
+type Source = Omit<TextFile, 'text'>;
 
 const deepestArchive = 4;
 
-/** Assistants hand out a whole file inside a code fence. Its lines stay, so that the numbers hold. */
-function unfenced(text: string): string {
-  const start = /^(\s*)```(?:jsonl?|[ct]sv|text|txt|plaintext|markdown|md)? *(?=\n)/i.exec(text);
-  const end = start ? text.indexOf('\n```', start[0].length) : -1;
-  if (!start || end < 0 || text.slice(end + 4).trim()) return text;
-  return start[1] + text.slice(start[0].length, end);
+export function visitText(walk: Walk, given: TextFile, encoding?: string): void {
+  const { importer, file } = recognise(given, walk);
+  const { name, place } = file;
+  const entries = (): Iterable<Entry> => importer.read(file, walk);
+  walk.take({ name, format: importer.name, encoding, isOneOfMany: place.isOneOfMany, entries });
 }
 
-export function visitText(walk: Walk, name: string, path: string | null, raw: string): void {
-  const text = raw.replace(/\r\n?/g, '\n');
-  if (!text.trim()) throw new Unreadable(`${name} is empty; choose something that holds memories.`);
-  const file = { name, path, text: /\.md$/i.test(name) ? text : unfenced(text) };
-  const importer = importers.find((candidate) => candidate.recognises(file, walk));
-  if (!importer) throw new Unreadable(`${name} is a web page or XML; save it as text or CSV.`);
-  walk.take({ name, format: importer.name, entries: () => importer.read(file, walk) });
+/** Claude's memories know their projects only by id. If the names cannot be read, the report says so. */
+async function learnProjects(walk: Walk, read: Member['bytes'], isPacked = false): Promise<void> {
+  try {
+    const bytes = await read();
+    if (isPacked || !isZip(bytes)) {
+      for (const [id, name] of projectNames(textOfBytes(bytes).text))
+        walk.claudeProjects.set(id, name);
+      return;
+    }
+    const allowance = { bytes: limits.importBytes };
+    for (const entry of await listZip(bytes, '')) {
+      spend(allowance, entry.size, '');
+      if (entry.name.endsWith('.json')) await learnProjects(walk, entry.read, true);
+    }
+  } catch (error) {
+    if (!(error instanceof InkedError)) throw error;
+  }
 }
 
-async function visitMembers(walk: Walk, members: Member[], label: string): Promise<void> {
-  const wanted = new Set(withoutClutter(members.map(({ name }) => name)));
-  const projects = members.find(({ name }) => !wanted.has(name) && /\bprojects\.json$/.test(name));
-  if (projects) walk.claudeProjects = projectNames(decode(await projects.bytes()) ?? '');
-  for (const member of members.filter(({ name }) => wanted.has(name))) {
+async function templateFolders(members: Member[]): Promise<string[]> {
+  const folders = [];
+  for (const { name, bytes } of members.filter(({ name }) => isTemplateSetting(name))) {
+    const [, folder] =
+      /"(?:templates_)?folder"\s*:\s*"\/?([^"]*[^"/])\/?"/.exec(String(await bytes())) ?? [];
+    if (folder) folders.push(`${name.slice(0, name.lastIndexOf('.obsidian/'))}${folder}/`);
+  }
+  return folders;
+}
+
+/** Only an archive has a `check`, which sees what will be read before any of it is. */
+async function visitMembers(
+  walk: Walk,
+  members: Member[],
+  { name, place }: Source,
+  check?: (isRead: (name: string) => boolean) => void,
+): Promise<void> {
+  const label = check ? `${name}/` : '';
+  const names = members.map((member) => member.name);
+  const { places, leftOut } = chooseFiles(names, await templateFolders(members), place.app);
+  const namesProjects = (name: string): boolean => !places.has(name) && isProjectFile(name);
+  check?.((name) => places.has(name) || namesProjects(name));
+  for (const part of leftOut) walk.remark(name, { remark: 'files', name: part });
+  for (const member of members)
+    if (namesProjects(member.name)) await learnProjects(walk, member.bytes);
+  if (!places.size) throw new Unreadable(`${name} has no file with memories; choose another.`);
+  for (const member of members) {
+    const inside = places.get(member.name);
     try {
-      if (isReadable(member.name) || members.length === 1) await member.visit();
-      else walk.skip(label + member.name, 'It is not a kind of file that holds memories.');
+      if (!inside) continue;
+      if (isReadable(member.name) || members.length === 1) await member.visit(inside);
+      else throw new Unreadable('It is not a kind of file that holds memories.');
     } catch (error) {
-      const inArchive = label !== '';
-      if (!(error instanceof Unreadable) || (inArchive && error instanceof DamagedArchive))
-        throw error;
-      walk.skip(label + member.name, error.message);
+      const endsArchive = error instanceof DamagedArchive || !(error instanceof Unreadable);
+      if (!(error instanceof InkedError) || (check && endsArchive)) throw error;
+      walk.skip(label + member.name, error);
     }
   }
 }
 
+/** The manifest of Claude's export only lists the zips to download. */
+async function visitManifest(walk: Walk, { name, path, place }: Source): Promise<void> {
+  const zips = path && !place.isOneOfMany ? memoriesBeside(path) : [];
+  for (const zip of zips) await visitPath(walk, zip, basename(zip));
+  if (zips.length) return;
+  throw new Unreadable(
+    `${name} only lists the parts of Claude's data export; download memories-000.zip and projects-000.zip from its links into one folder, and import that.`,
+  );
+}
+
 async function visitBytes(
   walk: Walk,
-  file: { name: string; path: string | null; bytes: Buffer },
+  source: Source,
+  bytes: Buffer,
   allowance: Allowance = { bytes: limits.importBytes },
   depth = 0,
 ): Promise<void> {
-  const { name, path, bytes } = file;
-  const inner = (name: string, bytes: Buffer): Promise<void> =>
-    visitBytes(walk, { name, path: null, bytes }, allowance, depth + 1);
+  const { name } = source;
+  const inner = (name: string, place: Place, bytes: Buffer): Promise<void> =>
+    visitBytes(walk, { name, path: null, place }, bytes, allowance, depth + 1);
   if (depth > deepestArchive) throw new Unreadable(`${name} lies in too many archives; unpack it.`);
-  if (isGzip(bytes)) return inner(name.replace(/\.gz$/i, ''), gunzip(bytes, name, allowance));
+  if (isGzip(bytes))
+    return inner(name.replace(/\.gz$/i, ''), source.place, gunzip(bytes, name, allowance));
   if (isZip(bytes)) {
     const entries = await listZip(bytes, name);
     if (entries.some((entry) => /^(\[Content_Types\]\.xml|mimetype)$/.test(entry.name))) {
       throw new Unreadable(`${name} is an office document; save it as CSV or plain text.`);
     }
-    const wanted = new Set(withoutClutter(entries.map((entry) => entry.name)));
-    for (const entry of entries) {
-      if (wanted.has(entry.name) || entry.name.endsWith('projects.json')) {
-        spend(allowance, entry.size, name);
-      }
-    }
+    for (const entry of entries)
+      if (isTemplateSetting(entry.name)) spend(allowance, entry.size, name);
     const members = entries.map((entry) => ({
       name: entry.name,
       bytes: entry.read,
-      visit: async () => inner(`${name}/${entry.name}`, await entry.read()),
+      visit: async (place: Place) => inner(`${name}/${entry.name}`, place, await entry.read()),
     }));
-    return visitMembers(walk, members, `${name}/`);
+    return visitMembers(walk, members, source, (isRead) => {
+      for (const entry of entries) if (isRead(entry.name)) spend(allowance, entry.size, name);
+    });
   }
   if (isDatabase(bytes)) throw new Unreadable(`${name} is a database; unpack it and import that.`);
-  const text = decode(bytes);
-  if (text === null) {
-    throw new Unreadable(`${name} is not text; import JSON, CSV, Markdown, plain text or a zip.`);
-  }
-  visitText(walk, name, path, text);
+  const { text, encoding } = textOfBytes(bytes, walk.encoding);
+  if (isManifest(text)) return visitManifest(walk, source);
+  visitText(walk, { ...source, text }, encoding);
 }
 
 function isDatabase(start: Buffer): boolean {
@@ -141,31 +208,52 @@ function looking<T>(path: string, look: () => T): T {
 }
 
 function bytesOf(path: string): Buffer {
-  if (statSync(path).size > limits.importBytes) throw tooLarge(basename(path));
+  if (looking(path, () => statSync(path)).size > limits.importBytes) throw tooLarge(basename(path));
   return looking(path, () => readFileSync(path));
 }
 
-export async function visitPath(walk: Walk, path: string, name: string): Promise<void> {
+/** `inside` is the place of a file in the folder that is being imported. */
+export async function visitPath(
+  walk: Walk,
+  path: string,
+  name: string,
+  inside?: Place,
+): Promise<void> {
   const stats = looking(path, () => statSync(path));
+  const source = { name, path, place: inside ?? { ...alone, app: appAround(path) } };
+  const { isOneOfMany } = source.place;
+  if (!inside) {
+    if (isOtherPart(stats.isDirectory() ? `${name}/` : name)) {
+      throw new Unreadable(
+        `${name} is a part of Claude's data export that holds no memories; import memories-000.zip.`,
+      );
+    }
+    for (const file of projectFilesBeside(path)) await learnProjects(walk, () => bytesOf(file));
+  }
   if (stats.isDirectory()) {
     const members = looking(path, () => listFolder(path)).map((name) => ({
       name,
       bytes: () => bytesOf(join(path, name)),
-      visit: () => visitPath(walk, join(path, name), name),
+      visit: (place: Place) => visitPath(walk, join(path, name), name, place),
     }));
     if (!members.length)
       throw new Unreadable(`${name} is empty; choose a folder that holds memories.`);
-    return visitMembers(walk, members, '');
+    return visitMembers(walk, members, source);
   }
   if (!stats.isFile()) throw new Unreadable(`${path} is not a file; save its text to one first.`);
   const start = looking(path, () => startOf(path));
   if (stats.size > limits.importBytes) {
-    // Whatever Inked wrote, it must take back.
+    // Whatever Inked wrote, it must take back. It is too large to hold until it is read whole.
     if (!isExportStart(start.toString())) throw tooLarge(name);
-    return walk.take({ name, format: 'Inked export', entries: () => readLargeExport(path, walk) });
+    return walk.take({
+      name,
+      format: 'Inked export',
+      isOneOfMany: false,
+      entries: () => readLargeExport(path, walk),
+    });
   }
-  if (!isDatabase(start)) return visitBytes(walk, { name, path, bytes: bytesOf(path) });
+  if (!isDatabase(start)) return visitBytes(walk, source, bytesOf(path));
   const { readOriginalInked } = await import('../importers/original-inked.ts');
   const entries = readOriginalInked(path, walk.scratch);
-  walk.take({ name, format: 'The original Inked', entries: () => entries });
+  walk.take({ name, format: 'The original Inked', isOneOfMany, entries: () => entries });
 }

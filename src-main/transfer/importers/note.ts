@@ -1,0 +1,160 @@
+import { limits } from '../../api/limits.ts';
+import { mentions, withContext } from './context.ts';
+import type { Entry, Found, JsonObject, Remark, TextFile } from './importer.ts';
+import { markdownBlocks, type Block } from './markdown-blocks.ts';
+import { countLines } from './markdown-lexer.ts';
+import { noteFields } from './note-fields.ts';
+import { noteLines, type Dialect, type NoteLine } from './note-lines.ts';
+import { dayOf, nameOfNote } from './note-name.ts';
+import { propertyLine, splitFrontMatter, splitPageProperties, type Split } from './properties.ts';
+import { plainInline } from './wiki-syntax.ts';
+
+/** What sets one product's notes apart from plain Markdown. */
+export interface Flavour {
+  /** Takes the product's own keys out of the front matter. */
+  matter?(matter: JsonObject): JsonObject;
+  /** Rewrites the note before it is read, line for line. */
+  body?(body: string, title: string): string;
+  /** Reads a marker such as `[stated]` off a bullet. */
+  bullet?(text: string): { text: string; tags: string[]; heading?: string };
+  /** What release 2.0.0 saved for a line. */
+  earlierAt?(line: number): string | undefined;
+}
+
+export function hasPropertyLines(text: string): boolean {
+  return (
+    text.includes(':: ') &&
+    text
+      .slice(0, 50_000)
+      .split('\n')
+      .some((line) => propertyLine.test(line))
+  );
+}
+
+function dialectOf({ text, place }: TextFile): Dialect {
+  const isOutline = place.app === 'Logseq' || hasPropertyLines(text);
+  return {
+    isWiki: isOutline || place.app !== null || /\[\[[^ :[\]]/.test(text),
+    hasFolders: place.app === 'Obsidian' || !isOutline,
+  };
+}
+
+function splitProperties(text: string): Split {
+  const front = splitFrontMatter(text);
+  const page = splitPageProperties(front.body);
+  if (Object.keys(page.matter).some((key) => key in front.matter)) return front;
+  // In Logseq a page's type is one more page that it is filed under.
+  const { type, ...others } = page.matter;
+  const filed =
+    type !== undefined && !('category' in others) ? { ...others, category: type } : page.matter;
+  return { matter: { ...front.matter, ...filed }, body: page.body };
+}
+
+/** The heading that every block stands under, if it is the note's only `#`. */
+function topHeading(body: string, blocks: Block[]): string | undefined {
+  const [first] = blocks.filter(({ kind }) => kind !== 'comments');
+  const top = first?.headings[0] ?? first?.text;
+  const isOnly = body.match(/^# /gm)?.length === 1 && /^# +(.*)/m.exec(body)?.[1]?.trim() === top;
+  return isOnly ? top : undefined;
+}
+
+/** As many of the words as the label has room for. */
+function aboutOf(words: string[], remark: (what: Remark) => void): string | undefined {
+  let about = '';
+  for (const word of new Set(words.filter(Boolean))) {
+    const longer = about ? `${about}, ${word}` : word;
+    if (longer.length <= limits.aboutCharacters) about = longer;
+    else remark({ remark: 'embeds', name: word });
+  }
+  return about || undefined;
+}
+
+/** The memories of a Markdown note, each with the note's subject and the headings above it. */
+export function* readNote(file: TextFile, flavour: Flavour = {}): Iterable<Entry> {
+  const remarks: Remark[] = [];
+  const remark = (what: Remark): void => void remarks.push(what);
+  const dialect = dialectOf(file);
+  const { matter, body } = splitProperties(file.text);
+  const linked: string[] = [];
+  const properties = noteFields(flavour.matter?.(matter) ?? matter, (value) => {
+    const { text, about = [] } = plainInline(value, dialect, remark);
+    linked.push(...about);
+    return text;
+  });
+  const { title } = properties;
+  for (const name of properties.unused) remark({ remark: 'columns', name });
+
+  const rewritten = flavour.body?.(body, title ?? nameOfNote(file).subject.at(-1) ?? '') ?? body;
+  const lines = noteLines(rewritten, dialect, remark);
+  const markdown = lines.map(({ text }) => text).join('\n');
+  const blocks = markdownBlocks(markdown);
+  const top = topHeading(markdown, blocks);
+  const named = nameOfNote(file, top);
+  const day = named.day ?? dayOf(title ?? '');
+  const own = title === null || dayOf(title) ? named.subject : [...file.place.folders, title];
+  const subject = own.filter((name) => top === undefined || !mentions(top, name));
+  // A top heading that only repeats the name, or a journal's date, says nothing more.
+  const isEcho =
+    top !== undefined &&
+    (subject.some((name) => mentions(name, top)) || (day !== null && dayOf(top) === day));
+  const { fields } = properties;
+  const shared: Partial<Found> = {
+    ...fields,
+    created: fields.created ?? day,
+    date: fields.date ?? day,
+  };
+
+  const carried = new Set<NoteLine>();
+  let count = 0;
+  if (properties.text) {
+    const headings = top === undefined || isEcho ? subject : [...subject, top];
+    const about = aboutOf([fields.about ?? '', ...linked], remark);
+    const content = withContext(headings, properties.text);
+    yield { ...shared, about, content, line: 1, earlier: flavour.earlierAt?.(1) };
+    count++;
+  }
+  for (const block of blocks) {
+    if (block.kind === 'comments' || block.kind === 'columns') {
+      remark({ remark: block.kind, name: block.text });
+      continue;
+    }
+    const isTop = !block.headings.length && block.text === top;
+    if (isTop && (count || (isEcho && day))) continue;
+    const covered = lines.slice(block.line, block.line + countLines(block.text) + 1);
+    for (const each of covered) carried.add(each);
+    const line = covered[0]?.number ?? 1;
+    const marked = block.kind === 'bullet' ? flavour.bullet?.(block.text) : undefined;
+    const headings = block.headings.slice(isEcho && block.headings[0] === top ? 1 : 0);
+    const tags = [fields.tags ?? [], marked?.tags ?? [], ...covered.map((each) => each.tags ?? [])];
+    yield {
+      ...shared,
+      content: withContext(
+        [...subject, ...headings, marked?.heading ?? ''],
+        marked?.text ?? block.text,
+      ),
+      tags: [...new Set(tags.flat())].slice(0, limits.tagsPerMemory),
+      about: aboutOf([fields.about ?? '', ...covered.flatMap((each) => each.about ?? [])], remark),
+      date: covered.find((each) => each.date)?.date ?? shared.date,
+      line,
+      earlier: flavour.earlierAt?.(line),
+    };
+    count++;
+  }
+  // A note such as "Mara Quill", tagged "person" and with nothing else, still says that much.
+  const labels = [title, fields.project, fields.about, ...(fields.tags ?? [])].filter(
+    (label) => !!label,
+  );
+  if (!count && labels.length && subject.length)
+    yield { ...shared, content: subject.join(' › '), line: 1 };
+  else if (!count && labels.length) remark({ remark: 'columns', name: labels.join(', ') });
+  else if (!count && !remarks.length) yield { line: null, skip: 'It has no text.' };
+  // What the links and properties of headings said, and links that no memory had a place for.
+  const unplaced = lines
+    .filter((line) => !carried.has(line))
+    .flatMap(({ text, tags = [], about = [] }) =>
+      [...tags, ...about].filter((name) => !text.includes(name)),
+    );
+  for (const name of [...unplaced, ...(properties.text ? [] : linked)])
+    remark({ remark: 'embeds', name });
+  for (const each of remarks) yield { ...each, line: null };
+}

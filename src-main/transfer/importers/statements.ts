@@ -1,0 +1,52 @@
+import { sentenceEnd } from './lists.ts';
+import { boldLine } from './markdown-lexer.ts';
+
+/** Lines about this long were broken by an editor, not by whoever wrote them. */
+const wrappedLength = 55;
+const quoted = /^ {0,3}>/;
+
+function startsSmall(line: string): boolean {
+  return /^\s*[\p{Ll}(]/u.test(line);
+}
+
+/** True if the sentence of `line` goes on in `next`. `first` is the line on which it began. */
+function runsOn(first: string, line: string, next: string): boolean {
+  if (sentenceEnd.test(line)) return false;
+  if (/[,;\\]$/.test(line) || /^\s{2}/.test(next)) return true;
+  // "likes tea" above "likes rain" is a list.
+  return startsSmall(next) && (!startsSmall(first) || line.length >= wrappedLength);
+}
+
+/** A paragraph that an editor filled: its lines are long, and a sentence runs across an end. */
+function isFilled(lines: string[]): boolean {
+  const broken = lines.slice(0, -1);
+  return (
+    lines.length <= 40 &&
+    sentenceEnd.test(lines.at(-1) ?? '') &&
+    broken.every((line) => line.length >= wrappedLength && !boldLine.test(line)) &&
+    broken.some((line) => !sentenceEnd.test(line)) &&
+    lines.every((line) => !quoted.test(line))
+  );
+}
+
+/**
+ * To Markdown, lines with no blank one between them are one paragraph. People mostly mean one
+ * fact a line, so lines stay together only as a sentence, a quote, or what follows a colon.
+ */
+export function statementsOf(paragraph: string): { text: string; offset: number }[] {
+  const lines = paragraph.split('\n');
+  if (isFilled(lines)) return [{ text: paragraph.trim(), offset: 0 }];
+  const statements = [];
+  for (let start = 0, end = 1; start < lines.length; start = end++) {
+    const first = lines[start] ?? '';
+    const goesOn = (line: string, next: string): boolean => {
+      if (quoted.test(line) || quoted.test(next)) return quoted.test(line) && quoted.test(next);
+      if (boldLine.test(first) || boldLine.test(next)) return false;
+      return (first.endsWith(':') && !next.endsWith(':')) || runsOn(first, line, next);
+    };
+    while (end < lines.length && goesOn(lines[end - 1] ?? '', lines[end] ?? '')) end++;
+    const text = lines.slice(start, end).join('\n').trim();
+    if (text) statements.push({ text, offset: start });
+  }
+  return statements;
+}

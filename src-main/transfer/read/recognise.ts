@@ -1,0 +1,49 @@
+import { importers } from '../importers/all.ts';
+import type { Importer, ReadOptions, TextFile } from '../importers/importer.ts';
+import { Unreadable } from './unreadable.ts';
+
+/** Assistants hand out a whole file inside a code fence. Its lines stay, so that the numbers hold. */
+function unfenced(text: string): string {
+  const start = /^(\s*)```(?:jsonl?|[ct]sv|text|txt|plaintext|markdown|md)? *(?=\n)/i.exec(text);
+  const end = start ? text.indexOf('\n```', start[0].length) : -1;
+  if (!start || end < 0 || text.slice(end + 4).trim()) return text;
+  return start[1] + text.slice(start[0].length, end);
+}
+
+/** What is wrong with a file that holds no text of a kind that Inked reads. */
+function refusal(text: string, { as }: ReadOptions): string | undefined {
+  const start = text.slice(0, 8192);
+  // eslint-disable-next-line no-control-regex -- These are what tells text from other data.
+  const controls = start.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
+  if (start.startsWith('%PDF-') || controls > 2 + start.length / 50) {
+    return 'is not text; import JSON, CSV, Markdown, plain text or a zip, or name its encoding with --encoding.';
+  }
+  if (!text.trim()) return 'is empty; choose something that holds memories.';
+  if (as) return undefined;
+  if (/^\s*\{\\rtf/.test(start))
+    return 'is rich text (RTF); save it as plain text, and import that.';
+  if (/^\s*(<!doctype html|<html|<\?xml)/i.test(start))
+    return 'is a web page or XML; save it as text or CSV.';
+  return undefined;
+}
+
+/** Finds the importer of a file, and gives the file as that one wants it. */
+export function recognise(
+  given: TextFile,
+  options: ReadOptions,
+): { importer: Importer; file: TextFile } {
+  // Old Windows tools end a file with Ctrl-Z.
+  // eslint-disable-next-line no-control-regex
+  const text = given.text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\n?/g, '\n');
+  const problem = refusal(text, options);
+  if (problem) throw new Unreadable(`${given.name} ${problem}`);
+  const app = options.as === 'obsidian' ? 'Obsidian' : options.as === 'logseq' ? 'Logseq' : null;
+  const place = { ...given.place, app: app ?? given.place.app };
+  const isNote = /\.md$/i.test(given.name);
+  const file = { ...given, place, text: isNote ? text : unfenced(text) };
+  // In a vault, a note is a note even if it starts like something else.
+  const format = app || (isNote && place.app && !options.as) ? 'markdown' : options.as;
+  const candidates = importers.filter((importer) => !format || importer.format === format);
+  const importer = candidates.find((each) => each.recognises(file, options)) ?? candidates.at(-1);
+  return { importer: importer as Importer, file };
+}
