@@ -4,47 +4,34 @@ import { pipeline } from 'node:stream/promises';
 import { InkedError } from '../../src-main/api/errors.ts';
 import { limits } from '../../src-main/api/limits.ts';
 import type { Call, Input } from '../../src-main/api/operations.ts';
-import type { ImportReport } from '../../src-main/api/transfer.ts';
+import {
+  importFormats,
+  type ImportFormat,
+  type ImportReport,
+} from '../../src-main/api/transfer.ts';
 import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
-import { isStream, withProgress, withScratch } from './transfer.ts';
+import { describeImport, oneLine } from './import-report.ts';
+import { cancellable, isStream, withProgress, withScratch } from './transfer.ts';
 
 type Request = Omit<Input<'transfer.import'>, 'source'>;
 
-/** Text from a file must not steer the terminal or pose as another line of the report. */
-function oneLine(text: string): string {
-  return text.replace(/[\s\p{Cc}]+/gu, ' ').trim();
-}
+const formatNames: Record<string, ImportFormat> = {
+  ...Object.fromEntries(importFormats.map((format) => [format, format])),
+  ...{ txt: 'text', plain: 'text', md: 'markdown', tsv: 'csv', jsonl: 'json', ndjson: 'json' },
+};
 
-function listing(title: string, lines: string[], total: number): string[] {
-  const more = total > lines.length ? [`and ${total - lines.length} more`] : [];
-  return total ? [title, ...[...lines, ...more].map((line) => `  ${oneLine(line)}`)] : [];
-}
-
-function describe(report: ImportReport, dryRun: boolean): string {
-  const { added, updated, trashed, present, skipped } = report;
-  const counts = [
-    `${added} new`,
-    ...(updated ? [`${updated} updated${trashed ? ` (${trashed} to the trash)` : ''}`] : []),
-    `${present} already present`,
-    `${skipped} skipped`,
-  ];
-  const skips = report.skips.map(
-    ({ file, line, reason }) => `${file}${line === null ? '' : `, line ${line}`}: ${reason}`,
-  );
-  return [
-    `${dryRun ? 'Would import' : 'Imported'}: ${counts.join(', ')}.`,
-    ...(report.formats.length ? [`Read as: ${report.formats.join(', ')}.`] : []),
-    ...(dryRun ? listing('New:', report.addedSamples, added) : []),
-    ...(dryRun ? listing('Already present:', report.presentSamples, present) : []),
-    ...listing('Skipped:', skips, skipped),
-    ...(dryRun ? ['Nothing was changed.'] : []),
-    ...(report.change === null ? [] : ['To take it back: inked import --undo']),
-  ].join('\n');
+function chooseFormat(given: string | undefined): ImportFormat | undefined {
+  const name = given?.toLowerCase();
+  if (name === undefined) return undefined;
+  if (Object.hasOwn(formatNames, name)) return formatNames[name];
+  throw new UsageError(`There is no format "${given}"; choose from ${importFormats.join(', ')}.`);
 }
 
 function importFile(path: string, request: Request): Promise<ImportReport> {
   return withHost((call) =>
-    withProgress(call, call('transfer.import', { ...request, source: { path } })),
+    cancellable(call, (ticket) =>
+      call('transfer.import', { ...request, ticket, source: { path } }),
+    ),
   );
 }
 
@@ -81,24 +68,41 @@ async function undoLastImport(call: Call): Promise<string> {
 }
 
 export const importCommand: Command = {
-  usage: 'import PATH [--dry-run] [--column NAME] [--date-order dmy|mdy] | import --undo',
+  usage: 'import PATH [--dry-run] [--as FORMAT] [--encoding NAME] [FLAGS] | import --undo',
   summary: 'Bring in memories from a file, a folder, a zip, or - for standard input',
-  details: `  --dry-run             Show what is new, already present and skipped, and change nothing
-  --column NAME         The column or key that holds the text, by name or number
-  --date-order dmy|mdy  How to read dates such as 01/02/2026
-  --undo                Take back the last import`,
+  details: `  --dry-run              Show what is new, already present and skipped, and change nothing
+  --as FORMAT            Read it as ${importFormats.join(', ')}
+  --encoding NAME        Such as utf-8, windows-1250 or shift_jis
+  --column NAME          The column or key that holds the text, by name or number
+  --header, --no-header  Whether a table's first row names its columns
+  --date-order dmy|mdy   How to read dates such as 01/02/2026
+  --project NAME         Put the memories in this project
+  --include-deleted      Also bring back what you deleted or corrected since an earlier import
+  --undo                 Take back the last import`,
   async run(args) {
+    const [flag, string] = [{ type: 'boolean' }, { type: 'string' }] as const;
     const { values, positionals } = parse(
       args,
       {
-        'dry-run': { type: 'boolean' },
-        column: { type: 'string' },
-        'date-order': { type: 'string' },
-        undo: { type: 'boolean' },
+        ...{
+          'dry-run': flag,
+          header: flag,
+          'no-header': flag,
+          'include-deleted': flag,
+          undo: flag,
+        },
+        ...{ as: string, encoding: string, column: string, 'date-order': string, project: string },
       },
       1,
     );
-    const { 'dry-run': dryRun = false, 'date-order': dateOrder, column, undo } = values;
+    const {
+      'dry-run': dryRun = false,
+      'date-order': dateOrder,
+      column,
+      encoding,
+      project,
+      undo,
+    } = values;
     const [path] = positionals;
     if (undo && args.length > 1) throw new UsageError('--undo takes no path and no other flag.');
     if (undo) return print(await withHost(undoLastImport));
@@ -106,11 +110,18 @@ export const importCommand: Command = {
     if (dateOrder !== undefined && dateOrder !== 'dmy' && dateOrder !== 'mdy') {
       throw new UsageError('--date-order is dmy (day first) or mdy (month first).');
     }
-    const request: Request = { dryRun, column, dateOrder };
+    if (values.header && values['no-header'])
+      throw new UsageError('Give either --header or --no-header.');
+    const request: Request = {
+      ...{ dryRun, column, dateOrder, encoding, project, as: chooseFormat(values.as) },
+      header: values['no-header'] ? false : values.header,
+      includeDeleted: values['include-deleted'],
+    };
     const report = await (isStream(path)
       ? importStream(path, request)
       : importFile(resolve(path), request));
-    print(describe(report, dryRun));
-    if (report.skipped && !(report.added + report.updated + report.present)) process.exitCode = 1;
+    print(describeImport(report, dryRun));
+    const { added, updated, present, deleted, corrected } = report;
+    if (report.skipped && !(added + updated + present + deleted + corrected)) process.exitCode = 1;
   },
 };

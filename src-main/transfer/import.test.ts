@@ -28,7 +28,13 @@ test('a preview tells what the import then does, and a second import adds nothin
   here.save('Sails');
   const path = fileWith('a.csv', 'content,project\nSails,\nSails,sea\nRows,\nRows,\n,sea');
   const expected = {
-    ...{ added: 2, present: 2, skipped: 1, addedSamples: ['Sails', 'Rows'] },
+    ...{ added: 2, present: 2, skipped: 1 },
+    rows: [
+      { outcome: 'present' },
+      { outcome: 'added', content: 'Sails', project: 'sea' },
+      { outcome: 'added' },
+      { outcome: 'present' },
+    ],
     skips: [{ file: 'a.csv', line: 6, reason: 'It has no text.' }],
   };
 
@@ -63,11 +69,48 @@ test('an import is undone as one step, and can then be repeated', async () => {
 test('a late error or a failed backup changes nothing', async () => {
   const here = computer(scratchStore(), () => Promise.reject(new Error('No backup')));
   const folder = folderWith({ 'a.txt': 'Sails', 'b.csv': 'content,date\nRows,01/02/2026' });
-  await expect(here.import(folder)).rejects.toMatchObject({ code: 'invalid' });
+  await expect(here.import(join(folder, 'b.csv'))).rejects.toMatchObject({ code: 'invalid' });
   await expect(here.import(join(folder, 'a.txt'))).rejects.toThrow('No backup');
   await expect(here.import(join(folder, 'gone'))).rejects.toMatchObject({ code: 'not-found' });
   expect(here.all()).toEqual([]);
   expect(leftovers(here)).toEqual([]);
+});
+
+test('the user can leave rows out, and choose a project', async () => {
+  const here = computer();
+  const path = fileWith('a.csv', 'content,project\nSails,sea\nSmokes,\nRows,');
+  const { rows } = await here.import(path, { dryRun: true });
+  await here.import(path, { omit: [rows[1].key], project: 'Sport' });
+  expect(here.all()).toMatchObject([
+    { content: 'Sails', project: 'Sport', tags: ['sea'] },
+    { content: 'Rows', project: 'Sport', tags: [] },
+  ]);
+});
+
+test('a cancelled import leaves nothing or, once it saves, what it has saved', async () => {
+  const here = computer();
+  const cancel = () => here.call('transfer.cancel', { ticket: 'mine' });
+  const early = here.import(longList(), { ticket: 'mine' });
+  cancel();
+  await expect(early).rejects.toThrow('nothing was changed');
+  expect(here.all()).toEqual([]);
+
+  const late = here.import(longList(), { ticket: 'mine' });
+  await untilSaving(here);
+  cancel();
+  const { isStopped, added } = await late;
+  expect([isStopped, countMemories(here.db), leftovers(here)]).toEqual([true, added, []]);
+  expect(await here.import(longList())).toMatchObject({ added: many - added, isStopped: false });
+});
+
+test('undoing a large import shows how far it is', async () => {
+  const here = computer();
+  const { change } = await here.import(longList());
+  const undoing = undoChanges(here.db, 'app', [change]);
+  await setImmediate();
+  expect(await here.call('transfer.progress', {})).toMatchObject({ step: 'undoing', total: many });
+  await undoing;
+  expect(await here.call('transfer.progress', {})).toBeNull();
 });
 
 test('the next host finishes what a closed one began, and keeps what was saved between', async () => {

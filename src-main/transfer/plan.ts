@@ -1,0 +1,114 @@
+// Goes through the staging file and works out what each line would do, without writing.
+import type { ImportReport } from '../api/transfer.ts';
+import { lastId } from '../db/queries.ts';
+import { importKey, type ImportedTexts } from '../memories/imported-texts.ts';
+import type { Change } from '../memories/changes.ts';
+import { inSlices } from '../platform/slices.ts';
+import { importingAgain } from './again.ts';
+import { stagingFile, type Staged, type StagedMemory } from './incoming.ts';
+import type { Job } from './job.ts';
+import { linesOfFile } from './lines.ts';
+import { decide, type Decision } from './merge.ts';
+import type { Staging } from './read/stage.ts';
+import { addRow, addSkip } from './report.ts';
+
+type Outcome = Decision['outcome'] | 'deleted' | 'corrected';
+
+/** Gives the function that decides the lines of one pass, in their order. */
+export type Plan = (
+  lastIdBefore: number,
+) => (staged: Staged) => { outcome: Outcome; write?(change: Change): void };
+
+/** Closes the file however the visit ends. */
+export async function eachStaged(
+  signal: AbortSignal,
+  from: { scratch: string; offset?: number; until?: () => boolean },
+  visit: (staged: Staged, end: number) => void,
+  around: (slice: () => void) => void = (slice) => slice(),
+): Promise<void> {
+  const lines = linesOfFile(stagingFile(from.scratch), from.offset);
+  try {
+    await inSlices(
+      lines,
+      ({ text, end }) => visit(JSON.parse(text) as Staged, end),
+      (slice) => {
+        signal.throwIfAborted();
+        if (from.until?.()) lines.return(null);
+        around(slice);
+      },
+    );
+  } finally {
+    lines.return(null);
+  }
+}
+
+/** Only Inked's own JSON export knows which memory each of its records is. */
+function isForeign(staged: Staged): staged is StagedMemory {
+  return 'memory' in staged && !staged.memory.origin;
+}
+
+export async function planImport(
+  job: Job,
+  scratch: string,
+  texts: ImportedTexts,
+  names: string[],
+): Promise<Plan> {
+  const again = importingAgain(job.db, texts, names);
+  if (texts.hasOld)
+    await eachStaged(
+      job.cancelled,
+      { scratch },
+      (staged) => isForeign(staged) && again.survey(staged),
+    );
+  return (lastIdBefore) => {
+    const decideForeign = again.decider();
+    return (staged) =>
+      isForeign(staged) ? decideForeign(staged) : decide(job.db, staged, lastIdBefore);
+  };
+}
+
+export function tally(report: ImportReport, staged: Staged, outcome: Outcome): void {
+  if (outcome === 'none') return;
+  if (outcome === 'erased here') {
+    const reason = 'It was erased on this computer.';
+    return addSkip(report, { file: staged.file, line: staged.line, reason });
+  }
+  if (outcome === 'trashed') report.trashed++;
+  if (outcome === 'trashed' || !('memory' in staged)) report.updated++;
+  else addRow(report, outcome, staged);
+}
+
+/** An import finds a repeated line in the store. A preview has to remember it. */
+function repeats(): (staged: StagedMemory) => boolean {
+  const dates = new Map<number | string, (string | null)[]>();
+  return ({ hash, memory: { origin, project, date } }) => {
+    const key = origin?.uid ?? importKey(hash, { project, date: null });
+    const seen = dates.get(key);
+    if (seen?.some((other) => !date || !other || other === date)) return true;
+    if (!seen?.push(date)) dates.set(key, [date]);
+    return false;
+  };
+}
+
+/** Counts what an import would do. If `untilChange`, gives null as soon as it would write. */
+export async function preview(
+  job: Job,
+  scratch: string,
+  staging: Staging,
+  plan: Plan,
+  untilChange: boolean,
+): Promise<ImportReport | null> {
+  const report = structuredClone(staging.report);
+  const decideNext = plan(lastId(job.db));
+  const isRepeated = repeats();
+  let done = 0;
+  let stops = false;
+  await eachStaged(job.cancelled, { scratch, until: () => stops }, (staged) => {
+    const { outcome, write } = decideNext(staged);
+    stops ||= untilChange && !!write;
+    const isSaved = 'memory' in staged && (outcome === 'added' || outcome === 'updated');
+    tally(report, staged, isSaved && isRepeated(staged) ? 'present' : outcome);
+    job.progress('checking', ++done, staging.count);
+  });
+  return stops ? null : report;
+}
