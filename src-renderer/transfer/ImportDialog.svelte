@@ -1,92 +1,69 @@
 <script lang="ts">
-  import { messageOf } from '../../src-main/api/errors.ts';
-  import type { Input } from '../../src-main/api/operations.ts';
-  import type { ImportReport } from '../../src-main/api/transfer.ts';
-  import { explain } from '../lib/errors.ts';
-  import { call } from '../lib/host.ts';
+  import { untrack } from 'svelte';
   import { offerUndo } from '../lib/toasts.svelte.ts';
-  import Confirm from '../ui/Confirm.svelte';
+  import { common } from '../lib/words.ts';
+  import Modal from '../ui/Modal.svelte';
   import Notice from '../ui/Notice.svelte';
+  import ImportChoices from './ImportChoices.svelte';
   import type { Source } from './importing.svelte.ts';
+  import { Preview } from './preview.svelte.ts';
   import Progress from './Progress.svelte';
+  import { errorWords } from './reasons.ts';
   import Report from './Report.svelte';
   import { t } from './words.ts';
 
-  const { source, onclose }: { source: Source; onclose: () => void } = $props();
+  interface Props {
+    source: Source;
+    onclose: (isImported: boolean) => void;
+  }
+  const { source, onclose }: Props = $props();
 
-  let answers = $state.raw<Pick<Input<'transfer.import'>, 'dateOrder' | 'column'>>({});
-  let report = $state.raw<ImportReport | null>(null);
-  let failure = $state.raw<unknown>(null);
+  const preview = new Preview(untrack(() => source));
   let saving = $state(false);
-  let column = $state('');
+  let stopping = $state(false);
+  let saveFailure = $state.raw<unknown>(null);
 
   const name = $derived(
     'path' in source ? (source.path.split(/[\\/]/).findLast(Boolean) ?? '') : t.pastedName,
   );
-  const count = $derived(report ? report.added + report.updated : 0);
-  /** The host says which of the command's flags would settle a doubt. Here, a control takes its place. */
-  const doubt = $derived(
-    failure ? /--(date-order|column)/.exec(messageOf(failure))?.[1] : undefined,
-  );
-
-  $effect(() => {
-    [report, failure] = [null, null];
-    call('transfer.import', { source, ...answers, dryRun: true }).then(
-      (answer) => (report = answer),
-      (error) => (failure = error),
-    );
-  });
+  const failure = $derived(saveFailure ?? preview.failure);
+  const isReady = $derived(!preview.isLoading && !saving);
 
   async function save(): Promise<void> {
-    saving = true;
-    const done = await call('transfer.import', { source, ...answers }).finally(
-      () => (saving = false),
-    );
-    offerUndo(t.imported(done.added + done.updated), done.change);
+    [saving, stopping, saveFailure] = [true, false, null];
+    try {
+      const done = await preview.save();
+      const count = done.added + done.updated;
+      offerUndo(done.isStopped ? t.stopped(count) : t.imported(count), done.change);
+      onclose(!done.isStopped);
+    } catch (error) {
+      [saving, saveFailure] = [false, stopping ? null : error];
+    }
   }
 
-  function useColumn(event: SubmitEvent): void {
-    event.preventDefault();
-    answers = { ...answers, column };
+  function stop(): void {
+    stopping = true;
+    preview.cancel();
   }
 </script>
 
-<Confirm
-  title={t.title(name)}
-  verb={count ? t.importCount(count) : report ? t.nothingNew : t.import}
-  width={600}
-  disabled={!count}
-  action={save}
-  {onclose}
->
-  {#if failure}
-    <Notice tone={doubt ? 'warn' : 'bad'}>
-      {doubt ? explain(failure).replace(/;[^;]*--.*$/, '.') : explain(failure)}
-    </Notice>
-    {#if doubt === 'date-order'}
-      <div class="row wrap" role="group" aria-label={t.dateOrder}>
-        <span class="grow">{t.dateOrder}</span>
-        {#each ['dmy', 'mdy'] as const as dateOrder (dateOrder)}
-          <button class="button" onclick={() => (answers = { ...answers, dateOrder })}>
-            {t[dateOrder]}
-          </button>
-        {/each}
-      </div>
-    {:else if doubt}
-      <form class="row wrap" onsubmit={useColumn}>
-        <input
-          class="field grow"
-          required
-          aria-label={t.column}
-          placeholder={t.column}
-          bind:value={column}
-        />
-        <button class="button">{t.useColumn}</button>
-      </form>
-    {/if}
-  {:else if report && !saving}
-    <Report {report} />
+<Modal title={t.title(name)} width={720} onclose={() => saving || onclose(false)}>
+  {#if saving}
+    <Progress first="saving" />
   {:else}
-    <Progress first={saving ? 'saving' : 'reading'} />
+    <ImportChoices {preview} isFile={'path' in source} />
+    {#if failure}<Notice tone="bad">{errorWords(failure)}</Notice>{/if}
+    {#if preview.isLoading && !preview.report}<Progress first="reading" />{/if}
+    {#if preview.report}<Report {preview} report={preview.report} />{/if}
   {/if}
-</Confirm>
+  {#snippet actions()}
+    {#if saving}
+      <button class="button" disabled={stopping} onclick={stop}>{t.stop}</button>
+    {:else}
+      <button class="button" onclick={() => onclose(false)}>{common.cancel}</button>
+    {/if}
+    <button class="button primary" disabled={!isReady || !preview.count} onclick={save}>
+      {preview.count ? t.importCount(preview.count) : preview.report ? t.nothingNew : t.import}
+    </button>
+  {/snippet}
+</Modal>

@@ -5,7 +5,15 @@
   import Empty from '../ui/Empty.svelte';
   import { FileUp } from '../ui/icons.ts';
   import ImportDialog from './ImportDialog.svelte';
-  import { currentSource, endImport, startImport, type Source } from './importing.svelte.ts';
+  import {
+    currentSource,
+    endImport,
+    pasted,
+    startImport,
+    type Source,
+  } from './importing.svelte.ts';
+  import PasteDialog from './PasteDialog.svelte';
+  import Undoing from './Undoing.svelte';
   import { t } from './words.ts';
 
   let dragging = $state(false);
@@ -53,6 +61,8 @@
 {#key source}
   {#if source}<ImportDialog {source} onclose={endImport} />{/if}
 {/key}
+{#if pasted.isOpen}<PasteDialog />{/if}
+<Undoing />
 
 <style>
   div {

@@ -2,66 +2,108 @@
   import type { ImportReport } from '../../src-main/api/transfer.ts';
   import { number } from '../lib/format.ts';
   import Notice from '../ui/Notice.svelte';
+  import ImportRows from './ImportRows.svelte';
+  import { isSaved, type Preview } from './preview.svelte.ts';
+  import { reasonWords } from './reasons.ts';
   import { t } from './words.ts';
 
-  const { report }: { report: ImportReport } = $props();
+  const { preview, report }: { preview: Preview; report: ImportReport } = $props();
 
-  const samples = $derived({
-    added: report.addedSamples,
-    updated: [],
-    present: report.presentSamples,
-    skipped: report.skips.map(
-      ({ file, line, reason }) => `${line === null ? file : `${file}, ${t.line(line)}`}: ${reason}`,
-    ),
-  });
+  const all = ['added', 'updated', 'present', 'deleted', 'corrected', 'skipped'] as const;
   const groups = $derived(
-    (['added', 'updated', 'present', 'skipped'] as const).filter(
-      (group) => group !== 'updated' || report.updated,
-    ),
+    all.filter((group) => report[group] || ['added', 'present', 'skipped'].includes(group)),
   );
   let chosen = $derived(groups.find((group) => report[group]) ?? 'added');
+  const rows = $derived(report.rows.filter(({ outcome }) => outcome === chosen));
 </script>
 
-<div class="counts row">
-  {#each groups as group (group)}
-    <button
-      class="well grow"
-      aria-pressed={group === chosen}
-      disabled={!samples[group].length}
-      onclick={() => (chosen = group)}
-    >
-      <strong class="numbers">{number(report[group])}</strong>
-      <span class="hint">{t[group]}</span>
-    </button>
+<div class="report stack" aria-busy={preview.isLoading}>
+  <div class="counts row wrap">
+    {#each groups as group (group)}
+      <button
+        class="well grow"
+        aria-pressed={group === chosen}
+        disabled={!report[group]}
+        onclick={() => (chosen = group)}
+      >
+        <strong class="numbers">{number(report[group])}</strong>
+        <span class="hint">{t[group]}</span>
+      </button>
+    {/each}
+  </div>
+  {#if chosen === 'skipped'}
+    {const more = $derived(report.skipped - report.skips.length)}
+    <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+    <ul class="card" aria-label={t.skipped} tabindex="0">
+      {#each report.skips as { file, line, reason }, index (index)}
+        <li class="written">
+          <span class="hint">{line === null ? file : `${file}, ${t.line(line)}`}:</span>
+          {reasonWords(reason)}
+        </li>
+      {/each}
+      {#if more > 0}<li class="hint">{t.andMore(number(more))}</li>{/if}
+    </ul>
+  {:else if rows.length}
+    <ImportRows
+      label={t[chosen]}
+      {rows}
+      total={report[chosen]}
+      unticked={isSaved(chosen) ? preview.unticked : undefined}
+    />
+  {/if}
+  {#if report.deleted + report.corrected || preview.choices.includeDeleted}
+    {const { includeDeleted } = $derived(preview.choices)}
+    <Notice tone="accent">
+      {includeDeleted ? t.bringsBack : t.staysOut(report.deleted + report.corrected)}
+      {#snippet actions()}
+        <button
+          class="button small"
+          onclick={() => preview.choose({ includeDeleted: !includeDeleted })}
+        >
+          {includeDeleted ? t.leaveOut : t.bringBack}
+        </button>
+      {/snippet}
+    </Notice>
+  {/if}
+  {#if report.trashed}<Notice tone="warn">{t.trashed(report.trashed)}</Notice>{/if}
+  {#each report.remarks as { kind, names, hasMore, files } (kind)}
+    {const list = $derived(names.join(', ') + (hasMore ? '…' : ''))}
+    {#if kind === 'encodings' || kind === 'characters' || kind === 'dates'}
+      <Notice tone="warn">{t[`remark_${kind}`]} {list}</Notice>
+    {:else}
+      <p class="hint written" title={files.join(', ')}>{t[`remark_${kind}`]} {list}</p>
+    {/if}
   {/each}
 </div>
-{#if samples[chosen].length}
-  {const more = $derived(report[chosen] - samples[chosen].length)}
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
-  <ul class="card" aria-label={t[chosen]} tabindex="0">
-    {#each samples[chosen] as sample, index (index)}<li class="written">{sample}</li>{/each}
-    {#if more > 0}<li class="hint">{t.andMore(number(more))}</li>{/if}
-  </ul>
-{/if}
-{#if report.trashed}<Notice tone="warn">{t.trashed(report.trashed)}</Notice>{/if}
-{#if report.formats.length}<p class="hint">{t.readAs(report.formats.join(', '))}</p>{/if}
 
 <style>
+  .report {
+    gap: 10px;
+  }
+  [aria-busy='true'] {
+    opacity: 0.6;
+    transition: opacity 120ms 200ms;
+  }
   .counts {
     align-items: stretch;
+  }
+  .well {
+    display: flex;
+    flex: 1 1 auto;
+    align-items: baseline;
+    gap: 7px;
+    padding: 6px 12px;
   }
   [aria-pressed='true'] {
     border-color: var(--accent);
     background: var(--accent-wash);
   }
   strong {
-    display: block;
     color: var(--ink);
-    font-size: var(--text-xl);
-    line-height: 1.3;
+    font-size: var(--text-lg);
   }
   ul {
-    max-height: 34vh;
+    max-height: 32vh;
     overflow: auto;
   }
   li {

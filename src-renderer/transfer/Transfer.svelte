@@ -1,23 +1,25 @@
 <script lang="ts">
   import { exportFormats, type ExportFormat } from '../../src-main/api/transfer.ts';
+  import { facets } from '../lib/facets.ts';
   import { fieldValue } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
   import { attempt, toast } from '../lib/toasts.svelte.ts';
-  import { viewNames } from '../lib/words.ts';
-  import Confirm from '../ui/Confirm.svelte';
+  import { common, viewNames } from '../lib/words.ts';
+  import { choicesOf } from '../ui/choices.ts';
   import Empty from '../ui/Empty.svelte';
-  import { FileUp } from '../ui/icons.ts';
+  import { FileUp, Folder } from '../ui/icons.ts';
   import Page from '../ui/Page.svelte';
+  import Picker from '../ui/Picker.svelte';
   import Section from '../ui/Section.svelte';
   import Setting from '../ui/Setting.svelte';
-  import { chooseImport, startImport } from './importing.svelte.ts';
+  import { chooseImport, pasted } from './importing.svelte.ts';
   import Progress from './Progress.svelte';
   import Sources from './Sources.svelte';
   import { t } from './words.ts';
 
   const extensions = { json: 'json', markdown: 'md', csv: 'csv', text: 'txt' };
 
-  let pasted = $state<string | null>(null);
+  let project = $state<string | null>(null);
   let exporting = $state(false);
 
   async function exportAs(format: ExportFormat): Promise<void> {
@@ -25,7 +27,9 @@
     const path = await attempt(call('desktop.chooseSave', { name }));
     if (!path) return;
     exporting = true;
-    const done = await attempt(call('transfer.export', { format, path }));
+    const done = await attempt(
+      call('transfer.export', { format, path, project: project ?? undefined }),
+    );
     exporting = false;
     if (done) toast(t.exported(done.count));
   }
@@ -36,13 +40,26 @@
     <Empty icon={FileUp} title={t.drop} text={t.dropHint}>
       <button class="button primary" onclick={() => chooseImport('file')}>{t.chooseFile}</button>
       <button class="button" onclick={() => chooseImport('folder')}>{t.chooseFolder}</button>
-      <button class="button" onclick={() => (pasted = '')}>{t.paste}</button>
+      <button class="button" onclick={() => (pasted.isOpen = true)}>{t.paste}</button>
     </Empty>
   </section>
   <Sources />
   <Section title={t.export}>
     {#if exporting}<Progress first="exporting" />{/if}
     <div class="card">
+      {#if facets.value?.projects.length}
+        <Setting name={t.exportWhat}>
+          <Picker
+            icon={Folder}
+            label={common.project}
+            text={project ?? t.allMemories}
+            choices={[{ value: null, name: t.allMemories }, ...choicesOf(facets.value.projects)]}
+            chosen={[project]}
+            class=""
+            onpick={(picked) => (project = picked)}
+          />
+        </Setting>
+      {/if}
       {#each exportFormats as format (format)}
         <Setting name={t[format]} hint={t[`${format}Hint`]}>
           <button class="button" disabled={exporting} onclick={() => exportAs(format)}>
@@ -53,25 +70,6 @@
     </div>
   </Section>
 </Page>
-
-{#if pasted !== null}
-  <Confirm
-    title={t.pasteTitle}
-    verb={t.preview}
-    width={600}
-    disabled={!pasted.trim()}
-    action={async () => startImport({ text: pasted ?? '' })}
-    onclose={() => (pasted = null)}
-  >
-    <textarea
-      class="field"
-      dir="auto"
-      rows="9"
-      aria-label={t.pasted}
-      placeholder={t.pasteHint}
-      bind:value={pasted}></textarea>
-  </Confirm>
-{/if}
 
 <style>
   .zone {

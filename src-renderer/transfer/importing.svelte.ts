@@ -13,8 +13,17 @@ export function startImport(...sources: Source[]): void {
   waiting = [...waiting, ...sources];
 }
 
-export function endImport(): void {
-  waiting = waiting.slice(1);
+/** What was typed or pasted into the dialog. It stays until it is imported. */
+export const pasted = $state({ text: '', isOpen: false });
+
+/** Cancelling the preview of the dialog's text goes back to that text. */
+export function endImport(isImported: boolean): void {
+  const [source, ...rest] = waiting;
+  waiting = rest;
+  if (!source || !('text' in source)) return;
+  if (source.text !== pasted.text) pasted.text ||= isImported ? '' : source.text;
+  else if (isImported) pasted.text = '';
+  else pasted.isOpen = true;
 }
 
 export async function chooseImport(kind: 'file' | 'folder'): Promise<void> {

@@ -30,6 +30,9 @@ export const t = words({
   checking: ['Checking…', 'Comprobando…'],
   saving: ['Saving…', 'Guardando…'],
   exporting: ['Exporting…', 'Exportando…'],
+  undoing: ['Undoing…', 'Deshaciendo…'],
+  deleted: ['You deleted', 'Eliminaste'],
+  corrected: ['You corrected', 'Corregiste'],
   added: ['New', 'Nuevos'],
   updated: ['Updated', 'Actualizados'],
   present: ['Already here', 'Ya estaban'],
@@ -39,10 +42,6 @@ export const t = words({
       `Deleted on the other computer, and moved to the trash here: ${common.memories(n)}.`,
     (n: number) =>
       `Se eliminaron en el otro equipo y aquí van a la papelera: ${common.memories(n)}.`,
-  ],
-  readAs: [
-    (formats: string) => `Read as: ${formats}`,
-    (formats: string) => `Leído como: ${formats}`,
   ],
   line: [(n: number) => `line ${n}`, (n: number) => `línea ${n}`],
   andMore: [(n: string) => `and ${n} more`, (n: string) => `y ${n} más`],
@@ -58,9 +57,82 @@ export const t = words({
   dateOrder: ['Dates start with', 'Las fechas empiezan por'],
   dmy: ['The day', 'El día'],
   mdy: ['The month', 'El mes'],
-  column: ['Column that holds the text', 'Columna que contiene el texto'],
-  useColumn: ['Use this column', 'Usar esta columna'],
+  stop: ['Stop', 'Detener'],
+  stopped: [
+    (n: number) => `Stopped after ${common.memories(n)}`,
+    (n: number) => `Detenido tras ${common.memories(n)}`,
+  ],
+  automatic: ['Auto', 'Auto'],
+  choose: ['Choose…', 'Elegir…'],
+  format: ['Format', 'Formato'],
+  as_text: ['Text or list', 'Texto o lista'],
+  as_lines: ['One memory a line', 'Un recuerdo por línea'],
+  as_markdown: ['Markdown', 'Markdown'],
+  as_obsidian: ['Obsidian', 'Obsidian'],
+  as_logseq: ['Logseq', 'Logseq'],
+  as_csv: ['Table (CSV or TSV)', 'Tabla (CSV o TSV)'],
+  as_json: ['JSON', 'JSON'],
+  encoding: ['Encoding', 'Codificación'],
+  ownProject: ['As the source says', 'El que diga el origen'],
+  column: ['Text column', 'Columna del texto'],
+  header: ['First row', 'Primera fila'],
+  hasHeader: ['Names the columns', 'Nombra las columnas'],
+  noHeader: ['Is a memory', 'Es un recuerdo'],
+  columnDoubt: [
+    (files: string) => `Choose the column that holds the memories of ${files}.`,
+    (files: string) => `Elige la columna que contiene los recuerdos de ${files}.`,
+  ],
+  dateOrderDoubt: [
+    (files: string) =>
+      `The dates of ${files} are ambiguous. Choose whether they start with the day or the month.`,
+    (files: string) =>
+      `Las fechas de ${files} son ambiguas. Elige si empiezan por el día o por el mes.`,
+  ],
+  ticked: [
+    (n: string, all: string) => `${n} of ${all} ticked`,
+    (n: string, all: string) => `${n} de ${all} marcados`,
+  ],
+  today: ['Today', 'Hoy'],
+  happens: [(day: string) => `On ${day}`, (day: string) => `Ocurre: ${day}`],
+  staysOut: [
+    (n: number) =>
+      `Left out, because you deleted or corrected them after an earlier import: ${common.memories(n)}.`,
+    (n: number) =>
+      `Quedan fuera porque los eliminaste o corregiste tras otra importación: ${common.memories(n)}.`,
+  ],
+  bringsBack: [
+    'What you deleted or corrected after an earlier import comes back as new.',
+    'Lo que eliminaste o corregiste tras otra importación vuelve como nuevo.',
+  ],
+  bringBack: ['Bring them back', 'Recuperarlos'],
+  leaveOut: ['Leave them out', 'Dejarlos fuera'],
+  remark_columns: ['Columns and properties not imported:', 'Columnas y propiedades sin importar:'],
+  remark_dates: [
+    'These dates cannot be read, so their memories arrive without them:',
+    'Estas fechas no se pueden leer y sus recuerdos llegan sin ellas:',
+  ],
+  remark_titles: ['Left out above the header:', 'Omitido encima del encabezado:'],
+  remark_embeds: ['Embeds and queries left out:', 'Incrustaciones y consultas omitidas:'],
+  remark_comments: ['Comments left out:', 'Comentarios omitidos:'],
+  remark_files: [
+    'Templates, backups and other files left out:',
+    'Plantillas, copias y otros archivos omitidos:',
+  ],
+  remark_projects: [
+    'Put projects-000.zip beside this file to get the names of:',
+    'Pon projects-000.zip junto a este archivo para obtener los nombres de:',
+  ],
+  remark_encodings: [
+    'If letters look wrong, choose another encoding. This one is a guess:',
+    'Si hay letras raras, elige otra codificación. Esta es una suposición:',
+  ],
+  remark_characters: [
+    'Some characters cannot be read; try another encoding:',
+    'Hay caracteres ilegibles; prueba otra codificación:',
+  ],
 
+  exportWhat: ['What to export', 'Qué exportar'],
+  allMemories: ['All memories', 'Todos los recuerdos'],
   export: ['Export', 'Exportar'],
   exportVerb: ['Export…', 'Exportar…'],
   json: ['Everything (JSON)', 'Todo (JSON)'],

@@ -1,0 +1,125 @@
+<script lang="ts">
+  import type { ImportRow } from '../../src-main/api/transfer.ts';
+  import { date, number, parseDay } from '../lib/format.ts';
+  import { common } from '../lib/words.ts';
+  import { Folder, Pin } from '../ui/icons.ts';
+  import { t } from './words.ts';
+
+  interface Props {
+    label: string;
+    rows: ImportRow[];
+    total: number;
+    /** The keys of the rows to leave out. Without it, the rows have no boxes. */
+    unticked?: Set<string>;
+  }
+  const { label, rows, total, unticked }: Props = $props();
+
+  const ticked = $derived(rows.filter(({ key }) => !unticked?.has(key)).length);
+
+  function tick(keys: string[], isTicked: boolean): void {
+    for (const key of keys) unticked?.[isTicked ? 'delete' : 'add'](key);
+  }
+</script>
+
+{#snippet shown(row: ImportRow)}
+  <span class="grow">
+    <span class="text written" dir="auto">{row.content}</span>
+    <span class="details row wrap">
+      {#if row.pinned}<span class="row" role="img" aria-label={common.pinned}><Pin /></span>{/if}
+      <time>{row.createdAt === null ? t.today : date(row.createdAt)}</time>
+      {#if row.date}
+        <span>{t.happens(row.date.length > 7 ? date(parseDay(row.date)) : row.date)}</span>
+      {/if}
+      {#if row.project}<span class="row"><Folder />{row.project}</span>{/if}
+      {#each row.tags as tag (tag)}<span>#{tag}</span>{/each}
+    </span>
+  </span>
+{/snippet}
+
+<!-- svelte-ignore a11y_no_noninteractive_tabindex (the keyboard must be able to scroll it) -->
+<ul class="card" aria-label={label} tabindex="0">
+  {#if unticked && rows.length > 1}
+    <li class="all">
+      <label class="hint">
+        <input
+          type="checkbox"
+          indeterminate={ticked > 0 && ticked < rows.length}
+          bind:checked={
+            () => ticked === rows.length,
+            (all) =>
+              tick(
+                rows.map(({ key }) => key),
+                all,
+              )
+          }
+        />
+        {t.ticked(number(ticked), number(rows.length))}
+      </label>
+    </li>
+  {/if}
+  {#each rows as row, index (index)}
+    <li>
+      {#if unticked}
+        <label class={{ off: unticked.has(row.key) }}>
+          <input
+            type="checkbox"
+            bind:checked={() => !unticked.has(row.key), (isTicked) => tick([row.key], isTicked)}
+          />
+          {@render shown(row)}
+        </label>
+      {:else}{@render shown(row)}{/if}
+    </li>
+  {/each}
+  {#if total > rows.length}<li class="hint">{t.andMore(number(total - rows.length))}</li>{/if}
+</ul>
+
+<style>
+  ul {
+    max-height: 32vh;
+    overflow: auto;
+  }
+  li {
+    padding: 6px 12px;
+    content-visibility: auto;
+    contain-intrinsic-size: auto 50px;
+  }
+  label {
+    display: flex;
+    gap: 10px;
+  }
+  input {
+    flex: none;
+    width: 15px;
+    height: 15px;
+    margin: 2px 0 0;
+    accent-color: var(--accent-fill);
+  }
+  .all {
+    background: var(--sunken);
+  }
+  .text {
+    display: -webkit-box;
+    overflow: hidden;
+    color: var(--ink);
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 4;
+    line-clamp: 4;
+  }
+  .off .text {
+    color: var(--ink-faint);
+    text-decoration: line-through;
+  }
+  .details {
+    gap: 0 8px;
+    color: var(--ink-faint);
+    font-size: var(--text-xs);
+
+    .row {
+      gap: 3px;
+    }
+    :global(.lucide) {
+      width: 11.5px;
+      height: 11.5px;
+    }
+  }
+</style>
