@@ -60,8 +60,9 @@ test('status starts nothing, and stop waits', async ({ inked }) => {
 test('help and version', async ({ inked }) => {
   expect((await inked.run(['--version'])).stdout).toBe(`${manifest.version}\n`);
   const { stdout } = await inked.run(['--help']);
-  expect([...stdout.matchAll(/^ {2}([a-z]+) /gm)].map((match) => match[1]).join(' ')).toBe(
-    'read write status stop connect disconnect models import export backup restore doctor',
+  const released = 'read write status stop connect disconnect models import export backup restore';
+  expect([...stdout.matchAll(/^ {2}([a-z]+) /gm)].map((match) => match[1])).toEqual(
+    expect.arrayContaining([...released.split(' '), 'doctor', 'projects', 'tags', 'hook']),
   );
   expect((await inked.run(['read', '--help'])).stdout).toContain('Usage: inked read QUERY');
 });

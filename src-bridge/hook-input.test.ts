@@ -41,6 +41,10 @@ test('Gemini CLI’s prompt is searched without our own context, and its transcr
     prompt: 'Where do I live?',
     compactions: 1,
   });
+  const kept = line('<hook_context>This is the briefing from Inked, the user');
+  writeFileSync(transcript_path, line('<state_snapshot>…') + kept);
+  const { call } = parse('gemini', { hook_event_name: 'BeforeAgent', prompt, transcript_path });
+  expect(call.compactions).toBeUndefined();
   expect(parse('gemini', { hook_event_name: 'PreCompress', trigger: 'auto' })).toBeNull();
 });
 

@@ -1,6 +1,6 @@
 // What the clients send to a hook, in one form.
 import { readFileSync } from 'node:fs';
-import type { HookCall } from '../src-main/api/hook.ts';
+import { briefingOpening, type HookCall } from '../src-main/api/hook.ts';
 import { workFolder } from '../src-main/platform/work-folder.ts';
 import { parseObject } from '../src-main/wire/lines.ts';
 
@@ -49,7 +49,8 @@ function searchable(prompt: string): string {
 
 /**
  * Gemini CLI has no event after a compression, and its `PreCompress` comes before every turn,
- * whether or not one follows. Each real one leaves a summary in the transcript.
+ * whether or not one follows. Each real one leaves a summary in the transcript, and after it the
+ * latest messages, which it keeps. If the briefing is among those, the model still has it.
  */
 function summariesIn(transcript: string | undefined): number | undefined {
   try {
@@ -57,7 +58,7 @@ function summariesIn(transcript: string | undefined): number | undefined {
     const mark = '"text":"<state_snapshot>';
     let count = 0;
     for (let at = -1; (at = bytes.indexOf(mark, at + 1)) >= 0;) count++;
-    return count;
+    return count && bytes.includes(briefingOpening, bytes.lastIndexOf(mark)) ? undefined : count;
   } catch {
     return undefined;
   }

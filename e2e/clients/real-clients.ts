@@ -111,8 +111,11 @@ trust_level = "trusted"
   },
 ];
 
-/** The mock reports a nearly full context, so the client compacts before its next request. */
+/**
+ * The mock reports a nearly full context, so the client compacts before its next request. Gemini CLI
+ * keeps the last third of the text, which the long prompt fills.
+ */
 function fillContext(ask) {
   const steps = [{ tool: 'read', input: { search: 'submarine' }, tokens: 900_000 }];
-  return ask('Go on', { resume: true, steps });
+  return ask('Go on. '.repeat(2000), { resume: true, steps });
 }

@@ -2,6 +2,9 @@ import * as v from 'valibot';
 import { allWith, count, onStore, returns } from './operation.ts';
 import { workFolderSchema } from './projects.ts';
 
+/** How a hook's briefing begins, by which it is known in a client's transcript. */
+export const briefingOpening = 'This is the briefing from Inked';
+
 /** What `inked hook` tells the host, whichever client runs it. */
 const hookCall = v.object({
   /**
