@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { messageOf } from '../src-main/api/errors.ts';
 import { asDataSet, readData } from './data.ts';
+import { derivedFrom } from './derived.ts';
 import { briefing } from './parts/briefing.ts';
 import { hook } from './parts/hook.ts';
 import { importing } from './parts/import.ts';
@@ -36,7 +37,7 @@ const usage = `Usage: npm run bench -- DATA_FOLDER [options]
 DATA_FOLDER holds a folder for each data set, with memories.jsonl and queries.jsonl.
 
   --only PARTS     ${Object.keys(parts).join(', ')}, or none
-  --servers IDS    inked, inked+EMBEDDER[+RERANKER], reference[+words], libsql[+words], memory-service
+  --servers IDS    inked, inked+EMBEDDER[+RERANKER], fts5[+stop], reference[+words], libsql[+words], memory-service
   --sets NAMES     The data sets for recall and life
   --questions N    Ask at most N questions of each store, for recall
   --sizes NUMBERS  How many memories the stores for speed, start, hook, import and briefing hold
@@ -84,7 +85,8 @@ async function main(): Promise<void> {
 
   // npm runs a script in the project's folder, and says where it was called from.
   const at = (path: string): string => resolve(process.env.INIT_CWD ?? '', path);
-  const { sets, lives } = readData(at(data));
+  const { sets: given, lives } = readData(at(data));
+  const sets = given.flatMap((set) => [set, ...derivedFrom(set)]);
   const setNames = [...sets, ...lives].map(({ name }) => name);
   const chosenSets = values.sets ? known(values.sets, setNames, 'data set') : setNames;
   const partNames = Object.keys(parts);

@@ -28,6 +28,8 @@ const usualServers = [
   'inked',
   'inked+minilm',
   'inked+minilm+reranker-minilm',
+  'fts5',
+  'fts5+stop',
   'reference',
   'reference+words',
   'libsql',

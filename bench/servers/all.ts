@@ -2,6 +2,7 @@ import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { distinctTexts, repeatedTo } from '../data.ts';
 import { log, type Run } from '../run.ts';
+import { fts5 } from './fts5.ts';
 import { libsql, reference } from './graphs.ts';
 import { inked } from './inked.ts';
 import { memoryService } from './memory-service.ts';
@@ -12,6 +13,7 @@ export async function serverFor(run: Run, id: string): Promise<Server> {
   const [name, ...options] = id.split('+');
   if (name === 'inked') return inked(run, options);
   if (id === 'memory-service') return memoryService(run);
+  if (/^fts5(\+stop)?$/.test(id)) return fts5(options.length > 0);
   if (/^reference(\+words)?$/.test(id)) return reference(run, options.length > 0);
   if (/^libsql(\+words)?$/.test(id)) return libsql(run, options.length > 0);
   throw new Error(`There is no server "${id}"; --help lists them.`);
