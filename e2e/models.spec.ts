@@ -4,7 +4,6 @@ import Database from 'better-sqlite3';
 import { miniLmFiles, miniLmFolder } from '../src-main/models/testing/minilm.ts';
 import { modelProcesses } from '../src-main/models/testing/processes.ts';
 import { standInHub } from '../src-main/models/testing/stand-in-hub.ts';
-import { understands } from '../src-main/language/foreign.ts';
 import { expect, idsIn, isAlive, test } from './support/fixture.ts';
 import { peanutMemory, peanutQuestion, sampleMemories } from './support/sample-memories.ts';
 
@@ -93,9 +92,7 @@ test('killing the model process in the middle of indexing loses nothing', async 
   const store = new Database(join(inked.data, 'inked.db'), { readonly: true });
   const firstPassages =
     'SELECT count(*), count(DISTINCT memory_id) FROM vector_passages WHERE start = 0';
-  const { length } = [...sampleMemories, peanutMemory, long].filter((text) =>
-    understands({ languages: 'english' }, text),
-  );
+  const { length } = [...sampleMemories, peanutMemory, long];
   expect(store.prepare(firstPassages).raw().get()).toEqual([length, length]);
   store.close();
 });

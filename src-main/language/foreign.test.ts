@@ -6,6 +6,9 @@ const english = { languages: 'english' };
 test.for([
   'Prefers tabs',
   'lab-07',
+  'Runs e2e tests using o3',
+  'Deploys es-419 builds via de.example.com',
+  'Runs ls -la -e -o daily',
   'Manager is Annelies de Wit',
   'Is a Manchester City fan',
   "That's good to hear, I'm glad",
@@ -13,7 +16,7 @@ test.for([
   'Zoë Müller runs the café in Málaga',
   'Wants to visit 東京 in the spring',
   'git rebase --onto main feature',
-])('an English model is asked about: %s', (text) => {
+])('is not taken for another language: %s', (text) => {
   expect(understands(english, text)).toBe(true);
 });
 
@@ -26,7 +29,7 @@ test.for([
   'Любит читать книги о космосе',
   '周末喜欢和朋友吃火锅',
   'يحب قراءة الكتب',
-])('only a multilingual model is asked about: %s', (text) => {
+])('is taken for another language: %s', (text) => {
   expect(understands(english, text)).toBe(false);
   expect(understands({ languages: 'multilingual' }, text)).toBe(true);
 });

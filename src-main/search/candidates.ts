@@ -11,7 +11,7 @@ export interface Candidate {
   content: string;
   createdAt: number;
   words: TextHit | undefined;
-  /** Missing until the memory is indexed, and for a language that the model does not know. */
+  /** Missing until the memory is indexed. */
   near: Near | undefined;
 }
 

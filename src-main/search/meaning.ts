@@ -4,9 +4,11 @@ import type { Filter } from '../db/filter.ts';
 import type { Embedder, ModelRuntime } from '../models/runtime.ts';
 import { gather, poolSize } from './candidates.ts';
 import { understands } from '../language/foreign.ts';
+import { wordHit } from './confidence.ts';
 import { fuse, toHits } from './fusion.ts';
 import { rerank } from './reranking.ts';
 import { onlyNames } from './names.ts';
+import { trustedNeighbours, withOtherLanguages } from './other-languages.ts';
 import type { Scored } from './text/bm25.ts';
 import { planQuery, type TextQuery } from './text/plan.ts';
 import { findByWords, rankText } from './text/search.ts';
@@ -102,14 +104,16 @@ export function createMeaning(
   }
 
   function neighbours(id: number, filter: Filter, limit: number): Neighbour[] | null {
-    const index = indexFor(models.embedder());
+    const embedder = models.embedder();
+    const index = indexFor(embedder);
     if (!index) return null;
     const first = 'SELECT vector FROM vector_passages WHERE memory_id = ? ORDER BY id LIMIT 1';
     const vector = scalar<Buffer>(db, first, id);
-    return (vector ? index.nearest(vector, filter, limit + 1) : [])
+    const nearest = (vector ? index.nearest(vector, filter, limit + 1) : [])
       .filter((near) => near.id !== id)
       .slice(0, limit)
       .map((near) => ({ id: near.id, similarity: near.similarity }));
+    return embedder?.languages === 'english' ? trustedNeighbours(db, id, nearest) : nearest;
   }
 
   function wake(): void {
@@ -133,9 +137,6 @@ export function createMeaning(
         note,
       });
       if (!/[\p{L}\p{N}]/u.test(query)) return wordsOnly(null);
-      if (!understands(embedder, query)) {
-        return wordsOnly('Searched by words only: the chosen model knows only English.');
-      }
       const vector = await embedQuery(query, embedder, left());
       if (typeof vector === 'string') return wordsOnly(vector);
 
@@ -157,10 +158,16 @@ export function createMeaning(
       const { ranked, note } = await rerank(query, fused, models, left());
       const notes = [
         waiting && `${counted(waiting)} not yet indexed by meaning, and searched by words only.`,
+        !understands(embedder, query) && 'Ranked by words: the chosen model knows only English.',
         note,
       ];
+      let hits = toHits(ranked, byWords.filter(isNamed), plan);
+      if (embedder.languages === 'english') {
+        const wordHits = byWords.filter(isNamed).map((hit) => wordHit(hit, plan));
+        hits = withOtherLanguages(db, query, hits, { hits: wordHits, depth: poolSize });
+      }
       return {
-        hits: toHits(ranked, byWords.filter(isNamed), plan).slice(0, options.limit),
+        hits: hits.slice(0, options.limit),
         note: notes.filter(Boolean).join(' ') || null,
       };
     },

@@ -50,11 +50,12 @@ function jobFor(memory: Queued, embedder: Embedder, room: number): Job {
   }
   const passages = spans.flatMap((span) => {
     const own = memory.content.slice(...span);
-    // The labels go with the first chunk. They may be all of it that an English model can read.
+    // The labels go with the first chunk. If they may be all of it that an English model can
+    // read, they also get a vector of their own.
     const labels = span[0] === 0 ? memory.labels : '';
-    const isRead = own.trim() && understands(embedder, own);
-    const text = isRead ? [own, labels].filter(Boolean).join('\n') : labels;
-    return text && (isRead || understands(embedder, text)) ? [{ span, text }] : [];
+    const whole = [own.trim() && own, labels].filter(Boolean).join('\n');
+    const alone = labels && !understands(embedder, own) && understands(embedder, labels);
+    return [whole, alone && labels].flatMap((text) => (text ? { span, text } : []));
   });
   return { ...memory, end, passages };
 }
