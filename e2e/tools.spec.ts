@@ -23,6 +23,7 @@ test('the tool list is as promised, and needs no host', async ({ inked }) => {
         since: 'string',
         until: 'string',
         cursor: 'string',
+        brief: 'boolean',
       },
     },
     {
@@ -35,6 +36,11 @@ test('the tool list is as promised, and needs no host', async ({ inked }) => {
         project: 'string',
         tags: 'array',
         pinned: 'boolean',
+        about: 'string',
+        kind: 'string',
+        date: 'string',
+        replaces: 'integer',
+        ids: 'array',
       },
     },
   ]);
