@@ -76,6 +76,7 @@ export default defineConfig({
       desktop: 'src-main/desktop/main.ts',
       'store-job': 'src-main/storage/job-process.ts',
       'import-worker': 'src-main/transfer/read/worker.ts',
+      'analysis-worker': 'src-main/transfer/analysis-worker.ts',
       'model-process': 'src-main/models/process/main.ts',
     }),
   },

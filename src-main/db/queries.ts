@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Memory, Sort } from '../api/memories.ts';
 import { decode, selectFields } from './codec.ts';
 import { column, scalar, sql, type Db } from './handle.ts';
@@ -34,7 +34,7 @@ function comparable(content: string): string {
 }
 
 export function contentHash(content: string): number {
-  return createHash('sha1').update(comparable(content)).digest().readIntBE(0, 6);
+  return hash('sha1', comparable(content), 'buffer').readIntBE(0, 6);
 }
 
 /** A quick first test for `findSameText`, where the hash is known already. */

@@ -27,10 +27,14 @@ function store(db: Db, id: number, { first, last }: Period, ahead: boolean): voi
   sql(db, 'INSERT INTO date_periods VALUES (?, ?, ?, ?)').run(id, first, last, Number(ahead));
 }
 
-export function indexDate(db: Db, { id, date, content }: Memory): void {
-  unindexDate(db, id);
+export function indexDate(db: Db, memory: Memory): void {
+  unindexDate(db, memory.id);
+  addDate(db, memory, mayHoldDate(memory.content));
+}
+
+export function addDate(db: Db, { id, date }: Memory, textMayHoldOne: boolean): void {
   if (date) store(db, id, periodOf(date), true);
-  else if (mayHoldDate(content)) sql(db, 'INSERT INTO date_queue VALUES (?)').run(id);
+  else if (textMayHoldOne) sql(db, 'INSERT INTO date_queue VALUES (?)').run(id);
 }
 
 export function unindexDate(db: Db, id: number): void {

@@ -25,9 +25,15 @@ export interface Rated extends Importance {
 }
 
 export function indexImportance(db: Db, memory: Memory): void {
-  const { score, section, area, opening } = importanceOf(memory);
+  // Not REPLACE: its savepoint would make FTS5 write a segment for each memory of a transaction.
+  unindexImportance(db, memory.id);
+  addImportance(db, memory, importanceOf(memory));
+}
+
+export function addImportance(db: Db, memory: Memory, importance: Importance): void {
+  const { score, section, area, opening } = importance;
   const topic = memory.about?.split(/[,;]/, 1)[0]?.trim() || (memory.tags[0] ?? '');
-  sql(db, 'REPLACE INTO importance VALUES (?, ?, ?, ?, ?, ?, ?)').run(
+  sql(db, 'INSERT INTO importance VALUES (?, ?, ?, ?, ?, ?, ?)').run(
     ...[memory.id, nameKey(memory.project ?? ''), score, section, area, opening, nameKey(topic)],
   );
 }

@@ -1,6 +1,7 @@
 import type { Memory } from '../api/memories.ts';
 import type { State } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
+import { addToBatch, flushBatch } from './batch.ts';
 import { indexDate, unindexDate } from './dates.ts';
 import { indexImportance, unindexImportance } from './importance.ts';
 import { indexText, scrubTextIndex, unindexText } from './text/indexing.ts';
@@ -13,12 +14,16 @@ export function prepareIndexes(db: Db): void {
   prepareVectors(db);
 }
 
-/** Call inside the write's transaction, for a memory outside the trash. */
+/** Call inside the write's transaction, for a memory outside the trash that is in no index. */
 export function indexMemory(db: Db, memory: Memory): void {
+  if (!addToBatch(db, memory)) indexFields(db, memory);
+  enqueue(db, memory.id);
+}
+
+function indexFields(db: Db, memory: Memory): void {
   indexText(db, memory.id, memory.content, memory);
   indexDate(db, memory);
   indexImportance(db, memory);
-  enqueue(db, memory.id);
 }
 
 const embedded: (keyof State)[] = ['content', 'about', 'tags', 'project', 'trashed'];
@@ -30,14 +35,14 @@ export function reindexMemory(db: Db, memory: Memory, changed: (keyof State)[]):
     unindexMemory(db, memory.id);
     if (isLive) indexMemory(db, memory);
   } else if (isLive && (changed.includes('date') || changed.includes('kind'))) {
-    indexText(db, memory.id, memory.content, memory);
-    indexDate(db, memory);
-    indexImportance(db, memory);
+    flushBatch(db);
+    indexFields(db, memory);
   }
 }
 
 /** Call inside the write's transaction. */
 export function unindexMemory(db: Db, id: number): void {
+  flushBatch(db);
   unindexText(db, id);
   unindexDate(db, id);
   unindexImportance(db, id);

@@ -1,4 +1,5 @@
 // Importing another program's file: what is new, and what an earlier import already brought.
+import { randomUUID } from 'node:crypto';
 import type { Memory } from '../api/memories.ts';
 import { cleanTags } from '../db/fields.ts';
 import { limits } from '../api/limits.ts';
@@ -15,7 +16,7 @@ import {
   type ImportedTexts,
 } from '../memories/imported-texts.ts';
 import { isLeftByUndoneImport, stepsOf } from '../memories/revisions.ts';
-import type { StagedMemory } from './incoming.ts';
+import type { Incoming, StagedMemory } from './incoming.ts';
 
 /** What importing one line would do. A preview stops here, and an import calls `write`. */
 interface Decision {
@@ -58,6 +59,13 @@ function earlierOf(db: Db, id: number, key: number): Earlier[] {
         ? 'corrected'
         : 'kept';
   return [{ memory, change: first.source?.id ?? Infinity, fate }];
+}
+
+/** The uid is of version 7, which rises with time, so that an import writes few pages of its index. */
+function add(db: Db, change: Change, memory: Incoming): void {
+  const time = Date.now().toString(16).padStart(12, '0');
+  memory.uid ??= `${time.slice(0, 8)}-${time.slice(8)}-7${randomUUID().slice(15)}`;
+  addMemory(db, change, memory);
 }
 
 function withheld(all: Earlier[]): Decision | undefined {
@@ -138,7 +146,7 @@ export function importingAgain(db: Db, texts: ImportedTexts, names: string[]): A
       return reworded(db, free.memory, staged);
     }
     if (twins.some(({ id, date }) => !date && !taken.has(id))) return { outcome: 'present' };
-    return { outcome: 'added', write: (change) => void addMemory(db, change, memory) };
+    return { outcome: 'added', write: (change) => add(db, change, memory) };
   }
 
   return {

@@ -7,6 +7,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { limits } from '../api/limits.ts';
 import { countMemories } from '../db/queries.ts';
 import { undoChanges } from '../memories/undo.ts';
+import { searchText } from '../search/text/search.ts';
 import { scratchFolder, scratchStore } from '../testing/scratch.ts';
 import { scratchRoot } from '../platform/transfer-folder.ts';
 import { computer, fileWith, folderWith, readPath, sample } from './testing/transfer.ts';
@@ -101,6 +102,15 @@ test('a cancelled import leaves nothing or, once it saves, what it has saved', a
   const { isStopped, added } = await late;
   expect([isStopped, countMemories(here.db), leftovers(here)]).toEqual([true, added, []]);
   expect(await here.import(longList())).toMatchObject({ added: many - added, isStopped: false });
+});
+
+test('what other threads analysed is found as soon as the import returns', async () => {
+  const here = computer();
+  const lines = Array.from({ length: 3500 }, (_, n) => `Keeps the word w${n}x`);
+  await here.import(fileWith('long.txt', lines.join('\n')));
+  for (const n of [0, 1700, 3499]) {
+    expect(searchText(here.db, `w${n}x`, { filter: {}, limit: 1 })).toMatchObject([{ id: n + 1 }]);
+  }
 });
 
 test('undoing a large import shows how far it is', async () => {

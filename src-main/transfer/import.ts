@@ -1,5 +1,6 @@
 import { existsSync, statfsSync, statSync } from 'node:fs';
 import { basename, isAbsolute, join, sep } from 'node:path';
+import { setImmediate } from 'node:timers/promises';
 import { InkedError } from '../api/errors.ts';
 import type { Input } from '../api/operations.ts';
 import type { ImportReport } from '../api/transfer.ts';
@@ -9,7 +10,7 @@ import { beginChange, endChange } from '../memories/changes.ts';
 import { reserveIds } from '../db/records.ts';
 import { transact, transactUnsynced } from '../db/handle.ts';
 import { lastId } from '../db/queries.ts';
-import { stagingFile } from './incoming.ts';
+import { stagingFile, type Staged } from './incoming.ts';
 import type { Job } from './job.ts';
 import { getPending, setPending, type Pending } from '../memories/pending-import.ts';
 import {
@@ -17,7 +18,10 @@ import {
   importedTexts,
   noteImportWithContext,
 } from '../memories/imported-texts.ts';
-import { eachStaged, planImport, preview, tally, type Plan } from './plan.ts';
+import { inSlices } from '../platform/slices.ts';
+import { inBatch, type Analysis, type Announce } from '../search/batch.ts';
+import { analysedPages, type Line } from './analysed.ts';
+import { planImport, preview, tally, type Plan } from './plan.ts';
 import { stageInWorker } from './read/in-worker.ts';
 import { emptyReport } from './report.ts';
 import { makeScratch, scratchRoot } from '../platform/transfer-folder.ts';
@@ -40,24 +44,30 @@ export async function finishImport(
     const names = [describeImport(db, pending.change.id).name ?? ''];
     const plan = planned ?? (await planImport(job, scratch, await importedTexts(db), names));
     const decide = plan(pending.lastIdBefore);
-    await eachStaged(
-      job.signal,
-      { scratch, offset, until: () => job.cancelled.aborted },
-      (staged, end) => {
-        const { outcome, write } = decide(staged);
-        write?.(pending.change);
-        tally(report, staged, outcome);
-        offset = end;
-        done++;
-      },
-      (slice) => {
-        transactUnsynced(db, () => {
-          slice();
-          setPending(db, { ...pending, offset, done });
-        });
-        job.progress('saving', done, pending.count);
-      },
-    );
+    let announce: Announce;
+    const save = ({ text, end, analysis }: Line): void => {
+      const staged = JSON.parse(text) as Staged;
+      const { outcome, write } = decide(staged);
+      if (analysis && 'memory' in staged) announce(staged.memory, JSON.parse(analysis) as Analysis);
+      write?.(pending.change);
+      tally(report, staged, outcome);
+      offset = end;
+      done++;
+    };
+    const commit = (slice: () => void): void => {
+      job.signal.throwIfAborted();
+      transactUnsynced(db, () => {
+        inBatch(db, (given) => ((announce = given), slice()));
+        setPending(db, { ...pending, offset, done });
+      });
+      job.progress('saving', done, pending.count);
+    };
+    for await (const page of analysedPages(stagingFile(scratch), offset, pending.count - done)) {
+      await inSlices(page, save, commit);
+      await setImmediate();
+      job.signal.throwIfAborted();
+      if (job.cancelled.aborted) break;
+    }
   }
   const change = transact(db, () => {
     setPending(db, null);

@@ -48,7 +48,26 @@ export function termsOf(...texts: string[]): Terms {
   return { counts, words, length };
 }
 
-export function indexText(db: Db, id: number, content: string, labels: Labels = {}): void {
+/** A document's terms in the form in which they are written. Making it needs no store. */
+export interface Entry {
+  length: number;
+  /** The terms of each band, as JSON. */
+  bands: string;
+  /** What FTS5 is given for each band. */
+  tokens: string[];
+  words: string[];
+}
+
+const tokensOf = (bands: string[][]): string[] =>
+  bands.map((terms) => terms.map(hashTerm).join(' '));
+
+function entryOf({ counts, words, length }: Terms): Entry {
+  const bands: string[][] = [[], [], [], []];
+  for (const [term, times] of counts) bands[bandOf(times)]?.push(term);
+  return { length, bands: JSON.stringify(bands), tokens: tokensOf(bands), words: [...words] };
+}
+
+export function entryOfText(content: string, labels: Labels): Entry {
   const { counts, words, length } = termsOf(content, labelText(labels));
   for (const term of traitTerms(content, labels)) counts.set(term, 1);
   const { project } = labels;
@@ -58,25 +77,35 @@ export function indexText(db: Db, id: number, content: string, labels: Labels = 
       counts.set(term, 1);
   }
   for (const term of signaturesOf(comparedWords(content))) counts.set(term, 1);
-  indexTerms(db, id, { counts, words, length });
+  return entryOf({ counts, words, length });
 }
 
-export function indexTerms(db: Db, id: number, { counts, words, length }: Terms): void {
-  const bands: string[][] = [[], [], [], []];
-  for (const [term, times] of counts) bands[bandOf(times)]?.push(term);
-
+export function indexText(db: Db, id: number, content: string, labels: Labels = {}): void {
   unindexText(db, id);
-  sql(db, 'INSERT INTO text_terms VALUES (?, ?, ?)').run(id, length, JSON.stringify(bands));
-  post(db, 'INSERT INTO text_postings (rowid, tokens) VALUES (?, ?)', id, length, bands);
-  addWords(db, id, [...words]);
-  count(db, 1, lengthOf(keyOf(id, 0, length)));
+  addEntries(db, [[id, entryOfText(content, labels)]]);
 }
 
-function post(db: Db, statement: string, id: number, length: number, bands: string[][]): void {
-  for (const [band, terms] of bands.entries()) {
-    if (!terms.length) continue;
-    markChanged(db, id, terms);
-    sql(db, statement).run(BigInt(keyOf(id, band, length)), terms.map(hashTerm).join(' '));
+export function indexTerms(db: Db, id: number, terms: Terms): void {
+  unindexText(db, id);
+  addEntries(db, [[id, entryOf(terms)]]);
+}
+
+/** For documents that are not in the index. Many at once share the look-up of their words. */
+export function addEntries(db: Db, entries: [id: number, entry: Entry][]): void {
+  let total = 0;
+  for (const [id, entry] of entries) {
+    sql(db, 'INSERT INTO text_terms VALUES (?, ?, ?)').run(id, entry.length, entry.bands);
+    post(db, 'INSERT INTO text_postings (rowid, tokens) VALUES (?, ?)', id, entry);
+    total += lengthOf(keyOf(id, 0, entry.length));
+  }
+  addWords(db, entries);
+  count(db, entries.length, total);
+}
+
+function post(db: Db, statement: string, id: number, entry: Omit<Entry, 'words'>): void {
+  markChanged(db, id, () => (JSON.parse(entry.bands) as string[][]).flat());
+  for (const [band, tokens] of entry.tokens.entries()) {
+    if (tokens) sql(db, statement).run(BigInt(keyOf(id, band, entry.length)), tokens);
   }
 }
 
@@ -89,7 +118,7 @@ export function unindexText(db: Db, id: number): void {
   const bands = JSON.parse(row.bands) as string[][];
   sql(db, 'DELETE FROM text_terms WHERE id = ?').run(id);
   const remove = `INSERT INTO text_postings (text_postings, rowid, tokens) VALUES ('delete', ?, ?)`;
-  post(db, remove, id, row.length, bands);
+  post(db, remove, id, { ...row, tokens: tokensOf(bands) });
   releaseWords(db, id, bands.flat());
   count(db, -1, -lengthOf(keyOf(id, 0, row.length)));
 }

@@ -88,10 +88,10 @@ export function newestHolders(db: Db, term: string, limit: number): number[] {
 }
 
 /** Marks cached postings as stale from this memory on, which is harmless if the change is rolled back. */
-export function markChanged(db: Db, id: number, terms: string[]): void {
+export function markChanged(db: Db, id: number, terms: () => string[]): void {
   const entries = caches.get(db)?.entries;
   if (!entries) return;
-  for (const term of terms) {
+  for (const term of terms()) {
     const entry = entries.get(term);
     if (entry) entry.staleFrom = Math.min(entry.staleFrom, id * keysPerMemory);
   }

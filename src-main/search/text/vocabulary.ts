@@ -23,13 +23,23 @@ const backwards = (word: string): string => [...word].reverse().join('');
  * the word, and whether a second ever did. So a save writes only its rare words, and a removal
  * checks the postings only for shared words whose row points to the removed memory.
  */
-export function addWords(db: Db, id: number, words: string[]): void {
+export function addWords(db: Db, documents: [id: number, { words: string[] }][]): void {
+  const holders = new Map<string, { id: number; shared: number }>();
+  for (const [id, { words }] of documents) {
+    for (const word of words) {
+      const holder = holders.get(word);
+      if (holder) holder.shared = 1;
+      else holders.set(word, { id, shared: 0 });
+    }
+  }
   const rare =
     'SELECT value FROM json_each(?) LEFT JOIN text_words ON word = value WHERE shared IS NOT 1';
-  const add = 'INSERT INTO text_words VALUES (?, ?, ?, 0) ON CONFLICT DO UPDATE SET shared = 1';
-  for (const word of column<string>(db, rare, JSON.stringify(words))) {
+  const add = 'INSERT INTO text_words VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET shared = 1';
+  for (const word of column<string>(db, rare, JSON.stringify([...holders.keys()]))) {
+    const { id, shared } = holders.get(word) as { id: number; shared: number };
+    const end = word.length >= 4 && !/[\d@]/.test(word) ? backwards(word) : null;
     forgetExpansions(db);
-    sql(db, add).run(word, word.length >= 4 && !/[\d@]/.test(word) ? backwards(word) : null, id);
+    sql(db, add).run(word, end, id, shared);
   }
 }
 
