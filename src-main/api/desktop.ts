@@ -24,6 +24,8 @@ export const desktopOperations = allWith(appOnly, {
   /** Opens an http, https or mailto link outside the app. */
   'desktop.openLink': returns<null>().given(v.object({ url: v.string() })),
   'desktop.showDataFolder': returns<null>().given(nothing),
+  /** Writes the launcher again, lifts macOS's quarantine, and fails if clients still cannot start it. */
+  'desktop.repairLauncher': returns<null>().given(nothing),
   'desktop.quit': returns<null>().given(nothing),
 });
 

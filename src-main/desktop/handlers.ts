@@ -3,6 +3,7 @@ import { app, clipboard, dialog, shell } from 'electron';
 import type { desktopOperations } from '../api/desktop.ts';
 import { InkedError } from '../api/errors.ts';
 import type { Handlers } from '../api/operation.ts';
+import { repairLauncher } from '../platform/launcher-check.ts';
 import type { Paths } from '../platform/paths.ts';
 import type { Applied } from './preferences.ts';
 import { mainWindow } from './windows.ts';
@@ -11,6 +12,7 @@ import { languageOf } from './words.ts';
 export function desktopHandlers(
   paths: Paths,
   applied: () => Promise<Applied>,
+  checkLauncher: () => Promise<string | null>,
 ): Handlers<typeof desktopOperations> {
   return {
     async 'desktop.info'() {
@@ -47,6 +49,12 @@ export function desktopHandlers(
     },
     'desktop.showDataFolder'() {
       void shell.openPath(paths.home);
+      return null;
+    },
+    async 'desktop.repairLauncher'() {
+      await repairLauncher(paths);
+      const problem = await checkLauncher();
+      if (problem) throw new InkedError('unavailable', problem);
       return null;
     },
     'desktop.quit'() {

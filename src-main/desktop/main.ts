@@ -1,8 +1,10 @@
 import { join } from 'node:path';
 import { app, dialog, ipcMain } from 'electron';
-import { failure, InkedError, messageOf, unwrap } from '../api/errors.ts';
+import { failure, InkedError, unwrap } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
 import type { Call, HostEvent } from '../api/operations.ts';
+import { translate } from '../api/wording/translate.ts';
+import { diskError } from '../db/faults.ts';
 import { makePrivateFolder } from '../platform/files.ts';
 import type { Host } from '../host/host.ts';
 import { launcherProblem } from '../platform/launcher-check.ts';
@@ -18,6 +20,7 @@ import { isOwnPage, restrictPages } from './security.ts';
 import { createTray } from './tray.ts';
 import { forkUtility } from './utility-process.ts';
 import { closeWindows, showMain, tellWindows } from './windows.ts';
+import { languageOf, words } from './words.ts';
 
 const paths = dataPaths();
 const caller: Caller = { kind: 'app', name: 'app' };
@@ -73,12 +76,18 @@ async function run(): Promise<void> {
     const settings = await call('settings.get', {});
     return (applied = applySettings(settings, applied, logFailure));
   };
+  const checkLauncher = async (): Promise<string | null> => {
+    const before = launcherFault;
+    launcherFault = await launcherProblem(paths);
+    if (launcherFault !== before) host.env.emit('status');
+    return launcherFault;
+  };
   const host = await succeedAsHost({
     kind: 'app',
     paths,
     forkUtility,
     quit: () => app.quit(),
-    desktop: desktopHandlers(paths, apply),
+    desktop: desktopHandlers(paths, apply, checkLauncher),
     problem: () => launcherFault,
   });
   const call: Call = async (name, input) => unwrap(await host.call(name, input, caller)) as never;
@@ -94,11 +103,6 @@ async function run(): Promise<void> {
   });
   void updateTray().catch(logFailure);
 
-  const checkLauncher = async (): Promise<void> => {
-    const before = launcherFault;
-    launcherFault = await launcherProblem(paths);
-    if (launcherFault !== before) host.env.emit('status');
-  };
   void checkLauncher();
   // The user comes back to the window after following the remedy.
   app.on('browser-window-focus', () => launcherFault && void checkLauncher());
@@ -106,7 +110,11 @@ async function run(): Promise<void> {
 
 function refuseToStart(error: unknown): void {
   logFailure(error);
-  dialog.showErrorBox('Inked could not start', messageOf(error));
+  // The settings may be what could not be read, so this goes by the system's language.
+  const language = languageOf({ language: 'system' });
+  const cause = error instanceof InkedError ? error : diskError(error, paths.home);
+  const { text } = translate(cause && cause.message, language);
+  dialog.showErrorBox(words[language].couldNotStart, text);
   app.exit(1);
 }
 

@@ -17,6 +17,7 @@ const en = {
   edit: 'Edit',
   view: 'View',
   window: 'Window',
+  couldNotStart: 'Inked could not start',
 };
 
 const es: typeof en = {
@@ -34,12 +35,13 @@ const es: typeof en = {
   edit: 'Edición',
   view: 'Ver',
   window: 'Ventana',
+  couldNotStart: 'Inked no pudo iniciarse',
 };
 
 export const words = { en, es };
 export type Words = typeof en;
 
-export function languageOf({ language }: Settings): 'en' | 'es' {
+export function languageOf({ language }: Pick<Settings, 'language'>): 'en' | 'es' {
   if (language !== 'system') return language;
   const known = app.getPreferredSystemLanguages().find((tag) => /^(en|es)\b/i.test(tag));
   return known?.toLowerCase().startsWith('es') ? 'es' : 'en';

@@ -3,11 +3,13 @@ import { existsSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { promisify } from 'node:util';
 import { installedApp, type Program } from './desktop-install.ts';
-import { launcherCommand, shellQuote } from './launcher.ts';
+import { launcherCommand, refreshLauncher, shellQuote } from './launcher.ts';
 import type { Paths } from './paths.ts';
 
 /** macOS holds a quarantined program at its start until the user has answered a dialog. */
 const timeout = 30_000;
+
+const bundleOf = (app: Program): string => dirname(dirname(dirname(app.dist)));
 
 function remedy(app: Program, command: string, platform: NodeJS.Platform): string {
   if (platform === 'win32') {
@@ -17,7 +19,7 @@ function remedy(app: Program, command: string, platform: NodeJS.Platform): strin
     return `Check that ${app.node} may be run, or install Inked again.`;
   }
   // Opened from Downloads or its disk image, an app runs from a read-only place.
-  const bundle = dirname(dirname(dirname(app.dist)));
+  const bundle = bundleOf(app);
   const misplaced = /\/AppTranslocation\/|^\/Volumes\/Inked/.test(bundle);
   const quoted = shellQuote(misplaced ? '/Applications/Inked.app' : bundle);
   // By its full path, since Python's xattr often comes first on PATH and has no -r.
@@ -42,4 +44,13 @@ export async function launcherProblem(
   } catch {
     return `Clients cannot start Inked through ${command}. ${remedy(app, command, platform)}`;
   }
+}
+
+/** Does what the app can do by itself about a launcher that fails. Only a new check shows whether it helped. */
+export async function repairLauncher(paths: Paths): Promise<void> {
+  refreshLauncher(paths);
+  const app = installedApp(paths);
+  if (!app || process.platform !== 'darwin') return;
+  const lift = ['-dr', 'com.apple.quarantine', bundleOf(app)];
+  await promisify(execFile)('/usr/bin/xattr', lift, { timeout }).catch(() => {});
 }

@@ -11,6 +11,7 @@
   import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
   import Page from '../ui/Page.svelte';
+  import Problem from '../ui/Problem.svelte';
   import Setting from '../ui/Setting.svelte';
   import Damaged from './Damaged.svelte';
   import { restore } from './restore.ts';
@@ -48,7 +49,7 @@
         <Damaged {damage} />
       {:else}
         {#each shut ? (status.value?.problems ?? []) : failure ? [failure] : [] as problem (problem)}
-          <Notice tone="bad"><span lang="en">{problem}</span></Notice>
+          <Problem {problem} />
         {/each}
       {/if}
       {#if backups.length}

@@ -4,6 +4,7 @@
   import { call } from '../lib/host.ts';
   import { attempt } from '../lib/toasts.svelte.ts';
   import Notice from '../ui/Notice.svelte';
+  import Problem from '../ui/Problem.svelte';
   import Automatic from './Automatic.svelte';
   import ConfigDialog, { type Change } from './ConfigDialog.svelte';
   import { isHere } from './here.ts';
@@ -54,7 +55,7 @@
       </button>
     {/if}
   </div>
-  {#if client.problem}<Notice tone="warn"><span lang="en">{client.problem}</span></Notice>{/if}
+  {#if client.problem}<Problem tone="warn" problem={client.problem} />{/if}
   {#if client.vanished}
     <Notice tone="warn">
       {t.vanished(name)}

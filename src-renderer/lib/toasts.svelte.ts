@@ -1,12 +1,13 @@
 import type { Undone } from '../../src-main/api/activity.ts';
 import { explain } from './errors.ts';
 import { call, isDeclined } from './host.ts';
+import { remedyFor, type Action } from './remedies.ts';
 import { common } from './words.ts';
 
 interface Toast {
   text: string;
   failed?: boolean;
-  action?: { name: string; run: () => void };
+  action?: Action;
 }
 
 /** The id of a change to memories, or what takes back a choice that changed none. */
@@ -35,7 +36,7 @@ export async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
   try {
     return await work;
   } catch (error) {
-    if (!isDeclined(error)) toast(explain(error), { failed: true });
+    if (!isDeclined(error)) toast(explain(error), { failed: true, action: remedyFor(error) });
     return undefined;
   }
 }

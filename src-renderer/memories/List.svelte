@@ -2,6 +2,7 @@
   import { ContextMenu } from 'bits-ui';
   import { tick, untrack } from 'svelte';
   import type { Command } from '../lib/commands.svelte.ts';
+  import { explain } from '../lib/errors.ts';
   import { holdsMod } from '../lib/keys.ts';
   import { viewNames } from '../lib/words.ts';
   import CommandLabel from '../ui/CommandLabel.svelte';
@@ -95,7 +96,7 @@
   }
 </script>
 
-{#if rows.note}<p class="hint">{rows.note}</p>{/if}
+{#if rows.note}<p class="hint">{explain(rows.note)}</p>{/if}
 <ContextMenu.Root>
   <ContextMenu.Trigger style="display: contents" tabindex={undefined}>
     <div

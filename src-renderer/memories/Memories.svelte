@@ -4,6 +4,7 @@
   import { sorts, type Memory } from '../../src-main/api/memories.ts';
   import LabelsDialog from '../labels/LabelsDialog.svelte';
   import { offerCommands } from '../lib/commands.svelte.ts';
+  import { explain } from '../lib/errors.ts';
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
   import { go, place } from '../lib/navigation.svelte.ts';
@@ -172,7 +173,11 @@
           </div>
         </div>
       {:else if rows.query.text || isFiltered({ ...rows.query.filter, trashed: undefined })}
-        <Empty icon={icons.SearchX} title={t.noMatch} text={rows.note ?? t.noMatchText}>
+        <Empty
+          icon={icons.SearchX}
+          title={t.noMatch}
+          text={rows.note ? explain(rows.note) : t.noMatchText}
+        >
           <button class="button" onclick={() => ([place.query, place.filter] = ['', {}])}>
             {t.showAll}
           </button>

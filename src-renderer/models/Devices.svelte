@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { DeviceCheck, SearchStatus } from '../../src-main/api/models.ts';
+  import { explain } from '../lib/errors.ts';
   import { number } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
   import { attempt } from '../lib/toasts.svelte.ts';
@@ -28,7 +29,7 @@
   <div class="card">
     <Setting
       name={t.deviceInUse}
-      hint={search.device ? (search.deviceReason ?? undefined) : t.noDevice}
+      hint={search.device ? explain(search.deviceReason ?? '') : t.noDevice}
     >
       {#if search.device}<span class="badge accent">{search.device.toUpperCase()}</span>{/if}
     </Setting>
@@ -44,7 +45,7 @@
       </button>
     </Setting>
     {#each checks as { model, device, ok, milliseconds, error } (`${model} ${device}`)}
-      <Setting name="{model} · {device.toUpperCase()}" hint={error ?? undefined}>
+      <Setting name="{model} · {device.toUpperCase()}" hint={explain(error ?? '')}>
         {#if milliseconds !== null}<span class="hint numbers">
             {number(Math.round(milliseconds))} ms
           </span>{/if}

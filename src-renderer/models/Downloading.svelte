@@ -4,7 +4,7 @@
   import { call } from '../lib/host.ts';
   import { attempt } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
-  import Notice from '../ui/Notice.svelte';
+  import Problem from '../ui/Problem.svelte';
   import { t } from './words.ts';
 
   const { id, name, download }: { id: string; name: string; download: Download } = $props();
@@ -40,7 +40,7 @@
       {common.cancel}
     </button>
   </div>
-  {#if download.error}<Notice tone="bad"><span lang="en">{download.error}</span></Notice>{/if}
+  {#if download.error}<Problem problem={download.error} />{/if}
 </div>
 
 <style>

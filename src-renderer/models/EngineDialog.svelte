@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { explain } from '../lib/errors.ts';
   import { copy } from '../lib/toasts.svelte.ts';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from './words.ts';
@@ -19,6 +20,6 @@
     <p>{t.engineText}</p>
     <pre class="well">{command}</pre>
   {:else}
-    <p lang="en">{advice}</p>
+    <p>{explain(advice)}</p>
   {/if}
 </Confirm>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { explain } from '../lib/errors.ts';
   import { facets } from '../lib/facets.ts';
   import { bytes } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
@@ -47,7 +48,7 @@
           {/if}
           {#if search.problem}
             <Notice tone={search.state === 'failed' ? 'bad' : 'warn'}>
-              <span lang="en">{search.problem}</span>
+              {explain(search.problem)}
               {#snippet actions()}
                 <button class="button small" onclick={() => attempt(call('models.retry', {}))}>
                   {common.retry}

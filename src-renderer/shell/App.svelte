@@ -16,6 +16,7 @@
   import ImportTarget from '../transfer/ImportTarget.svelte';
   import Transfer from '../transfer/Transfer.svelte';
   import Notice from '../ui/Notice.svelte';
+  import Problem from '../ui/Problem.svelte';
   import Toasts from '../ui/Toasts.svelte';
   import Upcoming from '../upcoming/Upcoming.svelte';
   import Welcome from '../welcome/Welcome.svelte';
@@ -73,7 +74,7 @@
       {/if}
       {#if !(storeShut && place.view === 'backups')}
         {#each status.value?.problems ?? [] as problem (problem)}
-          <Notice tone="bad"><span lang="en">{problem}</span></Notice>
+          <Problem {problem} />
         {/each}
       {/if}
     </div>

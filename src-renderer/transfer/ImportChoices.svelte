@@ -8,7 +8,8 @@
   import Notice from '../ui/Notice.svelte';
   import Picker from '../ui/Picker.svelte';
   import type { Choices, Preview } from './preview.svelte.ts';
-  import { encodings, formatName } from './reasons.ts';
+  import { explain } from '../lib/errors.ts';
+  import { encodings } from './encodings.ts';
   import { t } from './words.ts';
 
   const { preview, isFile }: { preview: Preview; isFile: boolean } = $props();
@@ -43,7 +44,7 @@
   {@render choice(
     'as',
     t.format,
-    found(report?.formats.map(formatName)),
+    found(report?.formats.map(explain)),
     importFormats.map((format) => [format, t[`as_${format}`]]),
   )}
   {#if isFile}

@@ -3,12 +3,11 @@
   import { offerUndo } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
   import Modal from '../ui/Modal.svelte';
-  import Notice from '../ui/Notice.svelte';
+  import Problem from '../ui/Problem.svelte';
   import ImportChoices from './ImportChoices.svelte';
   import type { Source } from './importing.svelte.ts';
   import { Preview } from './preview.svelte.ts';
   import Progress from './Progress.svelte';
-  import { errorWords } from './reasons.ts';
   import Report from './Report.svelte';
   import { t } from './words.ts';
 
@@ -52,7 +51,7 @@
     <Progress first="saving" />
   {:else}
     <ImportChoices {preview} isFile={'path' in source} />
-    {#if failure}<Notice tone="bad">{errorWords(failure)}</Notice>{/if}
+    {#if failure}<Problem problem={failure} />{/if}
     {#if preview.isLoading && !preview.report}<Progress first="reading" />{/if}
     {#if preview.report}<Report {preview} report={preview.report} />{/if}
   {/if}

@@ -1,10 +1,10 @@
 <script lang="ts">
   import type { ImportReport } from '../../src-main/api/transfer.ts';
+  import { explain } from '../lib/errors.ts';
   import { number } from '../lib/format.ts';
   import Notice from '../ui/Notice.svelte';
   import ImportRows from './ImportRows.svelte';
   import { isSaved, type Preview } from './preview.svelte.ts';
-  import { reasonWords } from './reasons.ts';
   import { t } from './words.ts';
 
   const { preview, report }: { preview: Preview; report: ImportReport } = $props();
@@ -38,7 +38,7 @@
       {#each report.skips as { file, line, reason }, index (index)}
         <li class="written">
           <span class="hint">{line === null ? file : `${file}, ${t.line(line)}`}:</span>
-          {reasonWords(reason)}
+          {explain(reason)}
         </li>
       {/each}
       {#if more > 0}<li class="hint">{t.andMore(number(more))}</li>{/if}

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { currentToast, dismissToast } from '../lib/toasts.svelte.ts';
+  import { attempt, currentToast, dismissToast } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
   import IconButton from './IconButton.svelte';
   import { CircleAlert, CircleCheck, X } from './icons.ts';
@@ -20,7 +20,7 @@
             onclick={() => {
               const { run } = action;
               dismissToast();
-              run();
+              attempt(Promise.resolve(run()));
             }}
           >
             {action.name}

@@ -11,19 +11,19 @@ function unfenced(text: string): string {
 }
 
 /** What is wrong with a file that holds no text of a kind that Inked reads. */
-function refusal(text: string, { as }: ReadOptions): string | undefined {
+function refusal(name: string, text: string, { as }: ReadOptions): string | undefined {
   const start = text.slice(0, 8192);
   // eslint-disable-next-line no-control-regex -- These are what tells text from other data.
   const controls = start.match(/[\0-\x08\x0e-\x19\x1c-\x1f]/g)?.length ?? 0;
   if (start.startsWith('%PDF-') || controls > 2 + start.length / 50) {
-    return 'is not text; import JSON, CSV, Markdown, plain text or a zip, or name its encoding with --encoding.';
+    return `${name} is not text; import JSON, CSV, Markdown, plain text or a zip, or name its encoding with --encoding.`;
   }
-  if (!text.trim()) return 'is empty; choose something that holds memories.';
+  if (!text.trim()) return `${name} is empty; choose something that holds memories.`;
   if (as) return undefined;
   if (/^\s*\{\\rtf/.test(start))
-    return 'is rich text (RTF); save it as plain text, and import that.';
+    return `${name} is rich text (RTF); save it as plain text, and import that.`;
   if (/^\s*(<!doctype html|<html|<\?xml)/i.test(start))
-    return 'is a web page or XML; save it as text or CSV.';
+    return `${name} is a web page or XML; save it as text or CSV.`;
   return undefined;
 }
 
@@ -35,8 +35,8 @@ export function recognise(
   // Old Windows tools end a file with Ctrl-Z.
   // eslint-disable-next-line no-control-regex
   const text = given.text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\n?/g, '\n');
-  const problem = refusal(text, options);
-  if (problem) throw new Unreadable(`${given.name} ${problem}`);
+  const problem = refusal(given.name, text, options);
+  if (problem) throw new Unreadable(problem);
   const app = options.as === 'obsidian' ? 'Obsidian' : options.as === 'logseq' ? 'Logseq' : null;
   const place = { ...given.place, app: app ?? given.place.app };
   const isNote = /\.md$/i.test(given.name);
