@@ -50,6 +50,8 @@ export interface Revision extends Fields {
   author: string;
   at: number;
   trashed: boolean;
+  /** In `memories.history` only: its text was erased, and is that of the next version. */
+  erased?: true;
 }
 
 /** Start and end of a match, in UTF-16 code units. */
@@ -169,6 +171,10 @@ export const memoryOperations = allWith(onStore, {
   /** Newest first. */
   'memories.history': returns<Revision[]>().given(v.object({ id })),
   'memories.revert': returns<Changed>().given(v.object({ id, revision: id, widen })),
+  /** Erases earlier texts for good, from the backups too. Counts the different texts. */
+  'memories.eraseVersions': returns<{ count: number }>().given(
+    v.object({ id, revisions: v.array(id) }),
+  ),
   /** For good, and only from the trash. */
   'memories.erase': returns<{ count: number }>().given(
     v.object({ ids: v.array(id), fromBackups: v.optional(v.boolean(), false) }),

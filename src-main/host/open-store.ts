@@ -6,6 +6,7 @@ import type { Db } from '../db/handle.ts';
 import { activityHandlers } from '../memories/activity-handlers.ts';
 import { memoryHandlers } from '../memories/handlers.ts';
 import { keepHouse } from '../memories/housekeeping.ts';
+import { noteClock } from '../memories/trash-clock.ts';
 import { createTakeOver } from '../original/take-over.ts';
 import { flushReads } from '../memories/recalls.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
@@ -52,6 +53,7 @@ export function wireStore(
   db: Db,
   { storage, models, gate, clients, folders, failed }: Services,
 ): OpenStore {
+  noteClock(db);
   const parts: StoreParts = {
     db,
     search: createSearch(env, db, models, failed),

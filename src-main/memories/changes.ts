@@ -11,6 +11,7 @@ import { indexMemory, reindexMemory } from '../search/indexes.ts';
 import { addActivity } from './activity.ts';
 import { writeWaitingReads } from './recalls.ts';
 import { addRevision, lastRevisedAt, type Source } from './revisions.ts';
+import { arrivalInTrash, deletionTime } from './trash-clock.ts';
 
 /** One step in the activity log, and the unit of undo. It may touch many memories. */
 export interface Change extends Source {
@@ -47,6 +48,7 @@ export function addMemory(
   stamp?: Stamp,
 ): number {
   const createdAt = given.createdAt ?? change.at;
+  const trashedAt = given.trashedAt ?? null;
   const memory = {
     ...fieldsOf(given),
     uid: given.uid ?? randomUUID(),
@@ -55,7 +57,10 @@ export function addMemory(
     changedAt: given.changedAt ?? createdAt,
     recalledAt: given.recalledAt ?? null,
     recalls: given.recalls ?? 0,
-    trashedAt: given.trashedAt ?? null,
+    trashedAt:
+      trashedAt !== null && change.role === 'import'
+        ? arrivalInTrash(db, trashedAt, change.at)
+        : trashedAt,
   };
   const id = insertMemory(db, memory, given.id);
   // A file may carry a date in the future, and every later revision would have to follow it.
@@ -85,7 +90,9 @@ export function editMemory(
   if (!changed.length) return false;
 
   const changedAt = changed.includes('content') ? (patch.changedAt ?? change.at) : memory.changedAt;
-  const trashedAt = after.trashed ? (patch.trashedAt ?? memory.trashedAt ?? change.at) : null;
+  const trashedAt = after.trashed
+    ? (patch.trashedAt ?? memory.trashedAt ?? deletionTime(db, change.at))
+    : null;
   const edited = { ...memory, ...fieldsOf(after), changedAt, trashedAt };
   // A revision is later than the one before it, whatever the clock says.
   const at = Math.max(change.at, (lastRevisedAt(db, id) ?? 0) + 1);

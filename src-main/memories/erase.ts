@@ -1,6 +1,5 @@
 import { setTimeout } from 'node:timers/promises';
 import { InkedError } from '../api/errors.ts';
-import { limits } from '../api/limits.ts';
 import { inSlices } from '../platform/slices.ts';
 import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
 import { meaningfulWords } from '../language/words.ts';
@@ -16,6 +15,7 @@ import {
   transact,
   type Db,
 } from '../db/handle.ts';
+import { formatOf } from '../db/migrations.ts';
 import { getMemory, getMemoryByUid } from '../db/queries.ts';
 import { closeGap } from '../db/timeline.ts';
 import { flushReads } from './recalls.ts';
@@ -23,11 +23,14 @@ import { isLeftByUndoneImport, lastRevisedAt } from './revisions.ts';
 import { addTombstone } from './tombstones.ts';
 import { noteErasedImport } from './imported-texts.ts';
 
+/** Whole memories, the erased versions of some, or whatever was deleted for good before a time. */
+export type Erasure = { uids: string[] } | { versionsOf: string[] } | { expiredBefore: number };
+
 /** What an erase needs from the owner of the store's files. */
 export interface Copies {
   /** Runs `work` while no backup is being made, which could copy what `work` erases. */
   withoutReaders<T>(work: () => T | Promise<T>): Promise<T>;
-  eraseFromBackups(uids: string[]): Promise<void>;
+  eraseFromBackups(what: Erasure): Promise<void>;
 }
 
 /** Set from the first deletion until no file holds the text, so that a crash between is mended. */
@@ -43,24 +46,33 @@ const compactedAtOnceBytes = 8 * 2 ** 20;
 /** Followed by a uid. The value is the memory's id. */
 const backupsDue = 'erase_from_backups:';
 
-/** A query may quote a memory, so each one that found it or shares a word with it is blanked. */
-async function blankQueries(db: Db, ids: number[]): Promise<void> {
-  const words = new Set<string>();
-  await inSlices(ids, (id) => {
-    const texts = column<string>(
-      db,
-      `SELECT DISTINCT concat_ws(' ', content, tags, about) FROM revisions WHERE memory_id = ?`,
-      id,
-    );
-    for (const text of texts) for (const word of meaningfulWords(text)) words.add(word);
-  });
+/** Followed by the uid of a memory whose erased versions are still in the backups. */
+export const versionsDue = 'erase_versions_from_backups:';
 
+/** Followed by the uid of an erased memory that gets no tombstone. The value is a tombstone's time. */
+export const erasedHereOnly = 'erased_here_only:';
+
+/** Every word that these memories have ever held. It reads a store of any format. */
+export async function wordsOfHistory(db: Db, ids: number[]): Promise<Set<string>> {
+  const words = new Set<string>();
+  const about = formatOf(db) > 1 ? 'about' : 'NULL';
+  const query = `SELECT DISTINCT concat_ws(' ', content, tags, ${about}) FROM revisions WHERE memory_id = ?`;
+  await inSlices(ids, (id) => {
+    for (const text of column<string>(db, query, id)) {
+      for (const word of meaningfulWords(text)) words.add(word);
+    }
+  });
+  return words;
+}
+
+/** A query may quote a memory, so each one that found it or has one of its words is blanked. */
+export async function blankQueries(db: Db, ids: number[], words: Set<string>): Promise<void> {
   flushReads(db);
   const erased = new Set(ids);
   const reads = sql<{ id: number; detail: string; results: string }>(
     db,
     `SELECT id, detail, ifnull(results, '[]') AS results FROM activity
-     WHERE action IN ('read', 'rename') AND upper(detail) != 'ALL'`,
+     WHERE action IN ('read', 'rename') AND upper(detail) NOT IN ('ALL', 'ALL BRIEF')`,
   ).all();
   await inSlices(
     reads,
@@ -90,6 +102,11 @@ async function emptyWal(db: Db): Promise<void> {
     'unavailable',
     'The memories are erased, but another program is reading the store and keeps a copy of their text alive; close it and restart Inked.',
   );
+}
+
+/** Belongs in the transaction that removes a text. `finishErasing` comes next. */
+export function noteErasure(db: Db): void {
+  for (const due of [scrubDue, compactDue]) setMeta(db, due, 'yes');
 }
 
 export function eraseIsUnfinished(db: Db): boolean {
@@ -124,16 +141,22 @@ export async function finishErasing(db: Db): Promise<void> {
   deleteMeta(db, scrubDue);
 }
 
-/** Does what `fromBackups` has promised, now or earlier. Gives the ids that those memories had. */
+const dueUnder = (db: Db, prefix: string): { key: string; value: string }[] =>
+  sql<{ key: string; value: string }>(db, 'SELECT key, value FROM meta WHERE key GLOB ?').all(
+    `${prefix}*`,
+  );
+
+/** Does what an erase has promised of the backups, now or earlier. Gives the erased memories' ids. */
 export async function finishErasingBackups(db: Db, copies: Copies): Promise<number[]> {
-  const due = sql<{ key: string; value: string }>(
-    db,
-    'SELECT key, value FROM meta WHERE key GLOB ?',
-  ).all(`${backupsDue}*`);
+  for (const { key } of dueUnder(db, versionsDue)) {
+    await copies.eraseFromBackups({ versionsOf: [key.slice(versionsDue.length)] });
+    deleteMeta(db, key);
+  }
+  const due = dueUnder(db, backupsDue);
   if (!due.length) return [];
   const uids = due.map(({ key }) => key.slice(backupsDue.length));
   // One that an import has brought back since needs its backups.
-  await copies.eraseFromBackups(uids.filter((uid) => !getMemoryByUid(db, uid)));
+  await copies.eraseFromBackups({ uids: uids.filter((uid) => !getMemoryByUid(db, uid)) });
   await inSlices(
     due,
     ({ key }) => deleteMeta(db, key),
@@ -157,7 +180,7 @@ export async function eraseMemories(
   ids: number[],
   { onlyTrashed, expired, fromBackups }: Erasing = {},
 ): Promise<number> {
-  if (ids.length) await blankQueries(db, ids);
+  if (ids.length) await blankQueries(db, ids, await wordsOfHistory(db, ids));
   let count = 0;
   await inSlices(
     ids,
@@ -165,16 +188,17 @@ export async function eraseMemories(
       const memory = getMemory(db, id);
       if (!memory || (onlyTrashed && memory.trashedAt === null)) return;
       if (memory.trashedAt === null) unindexMemory(db, id);
-      if (!isLeftByUndoneImport(db, id)) {
-        const decidedAt = expired ? (lastRevisedAt(db, id) ?? memory.trashedAt) : null;
-        addTombstone(db, { uid: memory.uid, at: decidedAt ?? Date.now() });
+      const at = (expired ? (lastRevisedAt(db, id) ?? memory.trashedAt) : null) ?? Date.now();
+      if (isLeftByUndoneImport(db, id)) setMeta(db, erasedHereOnly + memory.uid, String(at));
+      else {
+        addTombstone(db, { uid: memory.uid, at });
         noteErasedImport(db, id);
       }
       closeGap(db, memory);
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
       sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
       sql(db, 'DELETE FROM revisions WHERE memory_id = ?').run(id);
-      for (const due of [scrubDue, compactDue]) setMeta(db, due, 'yes');
+      noteErasure(db);
       if (fromBackups) setMeta(db, backupsDue + memory.uid, String(id));
       count++;
     },
@@ -183,9 +207,4 @@ export async function eraseMemories(
     .then(() => finishErasing(db))
     .finally(() => announce(db, 'memories', 'activity'));
   return count;
-}
-
-export function oldTrash(db: Db): number[] {
-  const cutoff = Date.now() - limits.trashDays * 86_400_000;
-  return column(db, 'SELECT id FROM memories WHERE trashed_at < ?', cutoff);
 }

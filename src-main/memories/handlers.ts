@@ -13,8 +13,9 @@ import { upcoming } from '../search/dates.ts';
 import type { Search } from '../search/search.ts';
 import { changeAtOnce, changeInSlices, editMemory } from './changes.ts';
 import { eraseMemories, finishErasingBackups, type Copies } from './erase.ts';
+import { eraseVersions, markedHistory } from './erased-versions.ts';
 import { replaceMemory } from './replace.ts';
-import { getRevision, historyOf, textDateOf } from './revisions.ts';
+import { getRevision, textDateOf } from './revisions.ts';
 import { searchRows, toRow } from './rows.ts';
 import { actionOf, changeMemory, saveMemory, saveTyping } from './save.ts';
 
@@ -54,7 +55,7 @@ export function memoryHandlers(
       await search.caughtUp();
       return upcoming(db, {}, 100).map(({ id, date }) => ({ date, memory: toRow(existing(id)) }));
     },
-    'memories.history': ({ id }) => historyOf(db, id),
+    'memories.history': ({ id }) => markedHistory(db, id),
 
     'memories.create'(fields, caller) {
       const { id, change } = saveMemory(db, caller.name, fields);
@@ -117,6 +118,12 @@ export function memoryHandlers(
       };
       const change = changeMemory(db, caller.name, id, patch);
       return { change, count: change ? 1 : 0 };
+    },
+
+    async 'memories.eraseVersions'({ id, revisions }) {
+      const count = await copies.withoutReaders(() => eraseVersions(db, existing(id), revisions));
+      await finishErasingBackups(db, copies);
+      return { count };
     },
 
     async 'memories.erase'({ ids, fromBackups }) {

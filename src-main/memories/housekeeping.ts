@@ -1,25 +1,38 @@
 import { setImmediate } from 'node:timers/promises';
-import type { Db } from '../db/handle.ts';
+import { column, getMeta, setMeta, type Db } from '../db/handle.ts';
 import {
   eraseMemories,
   eraseIsUnfinished,
   finishErasing,
   finishErasingBackups,
-  oldTrash,
   type Copies,
 } from './erase.ts';
+import { eraseVersionsAgain, withErasedTextsBack } from './erased-versions.ts';
 import { dropOldReceipts } from './receipts.ts';
+import { trashCutoff } from './trash-clock.ts';
+
+/** The cutoff up to which the backups were last rid of expired trash. */
+const backupsExpired = 'backups_expired';
+const day = 86_400_000;
 
 /** Empties the old trash, finishes an erase that a crash cut short, and drops old receipts. */
 export async function keepHouse(db: Db, copies: Copies): Promise<void> {
-  const expired = oldTrash(db);
+  const cutoff = trashCutoff(db);
+  const expired = column(db, 'SELECT id FROM memories WHERE trashed_at < ?', cutoff);
   if (expired.length) {
+    setMeta(db, backupsExpired, '0');
     await copies.withoutReaders(() =>
       eraseMemories(db, expired, { onlyTrashed: true, expired: true }),
     );
   } else if (eraseIsUnfinished(db)) {
     await copies.withoutReaders(() => finishErasing(db));
   }
+  const back = withErasedTextsBack(db);
+  if (back.length) await copies.withoutReaders(() => eraseVersionsAgain(db, back));
   while (dropOldReceipts(db)) await setImmediate();
+  if (Math.abs(cutoff - Number(getMeta(db, backupsExpired) ?? 0)) >= day) {
+    await copies.eraseFromBackups({ expiredBefore: cutoff });
+    setMeta(db, backupsExpired, String(cutoff));
+  }
   await finishErasingBackups(db, copies);
 }

@@ -116,7 +116,7 @@ test('the trash keeps a memory for 30 days', async () => {
   for (const days of [29, 31])
     save(`Trashed ${days} days ago`, { trashedAt: Date.now() - days * 86_400_000 });
   save('Old, but never trashed', { createdAt: 0 });
-  await keepHouse(db, { withoutReaders: (work) => work() });
+  await keepHouse(db, { withoutReaders: (work) => work(), eraseFromBackups() {} });
   expect(column(db, 'SELECT id FROM memories ORDER BY id')).toEqual([1, 3]);
 });
 

@@ -31,7 +31,7 @@ test('backups and stores set aside are named as holding a memory, and lose only 
   await store.erase(id);
   expect(filesHolding(store.paths.home, secret)).toEqual(copies);
 
-  await store.storage.eraseFromBackups([uid]);
+  await store.storage.eraseFromBackups({ uids: [uid] });
   expect(filesHolding(store.paths.home, secret)).toEqual([]);
   expect((await store.call('list')).backups.map(({ memories }) => memories)).toEqual([50, 50]);
   for (const path of copies) {

@@ -7,7 +7,7 @@ import type { Environment, Feature } from '../platform/environment.ts';
 import { renamePatiently, syncFolder } from '../platform/files.ts';
 import type { Db } from '../db/handle.ts';
 import { anyCameFromOriginal } from '../db/original-rows.ts';
-import type { Copies } from '../memories/erase.ts';
+import type { Copies, Erasure } from '../memories/erase.ts';
 import { getMemories, lastId } from '../db/queries.ts';
 import { scheduleCompacting } from './compact.ts';
 import { nextBackupAt, scheduleDaily } from './backups/daily.ts';
@@ -98,20 +98,23 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
     return store.problem() ?? (store.connection() === before ? null : tryAgain);
   }
 
-  async function copiesHolding(uids: string[]): Promise<string[]> {
+  async function copiesHolding(what: Erasure, run = store.run): Promise<string[]> {
     const backups = backupFiles(paths).map(({ path }) => path);
-    const setAside = storesSetAside(paths);
-    if (!uids.length || !(backups.length + setAside.length)) return [];
-    return store.run('holding', { backups, setAside, uids });
+    // A damaged store is rewritten only when the user asks, since that drops all that is unreadable.
+    const setAside = 'expiredBefore' in what ? [] : storesSetAside(paths);
+    if (('uids' in what && !what.uids.length) || !(backups.length + setAside.length)) return [];
+    return run('holding', { store: paths.store, backups, setAside, what });
   }
 
-  const eraseFromBackups = (uids: string[]): Promise<void> =>
+  const eraseFromBackups = (what: Erasure): Promise<void> =>
     store.whileOpen(async (run) => {
+      const files = await copiesHolding(what, run);
+      if (!files.length) return;
       // One file that cannot be rewritten must not leave the text in all the others.
       const errors: unknown[] = [];
-      for (const file of await copiesHolding(uids)) {
+      for (const file of files) {
         await withDraft(paths, async (draft) => {
-          await run('without', { file, draft, uids });
+          if (!(await run('without', { store: paths.store, file, draft, what }))) return;
           renamePatiently(draft, file);
           for (const end of ['-wal', '-shm']) await rm(file + end, { force: true });
         }).catch((error: unknown) => errors.push(error));
@@ -215,7 +218,7 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
         const uids = getMemories(db, ids).map(({ uid }) => uid);
         const original = join(paths.home, 'memories.db');
         return {
-          paths: await copiesHolding(uids),
+          paths: await copiesHolding({ uids }),
           original: anyCameFromOriginal(db, ids) && existsSync(original) ? original : null,
         };
       },

@@ -37,6 +37,28 @@ export const t = words({
   checkVerb: ['Check', 'Comprobar'],
   sound: ['No damage found.', 'No se encontraron daños.'],
 
+  eraseVersionMore: ['Erase this version…', 'Borrar esta versión…'],
+  eraseVersionTitle: ['Erase this version for good?', '¿Borrar esta versión para siempre?'],
+  eraseVersionText: [
+    'Its text leaves the history, Activity, search and the backups. The memory keeps its present text. Your exports are not changed, and this cannot be undone.',
+    'Su texto desaparece del historial, la actividad, la búsqueda y las copias de seguridad. El recuerdo conserva su texto actual. Tus exportaciones no cambian, y esto no se puede deshacer.',
+  ],
+  eraseOthers: [
+    (n: number) => `Also erase ${counted(n, 'other earlier version', 'other earlier versions')}`,
+    (n: number) =>
+      `Borrar también ${counted(n, 'versión anterior más', 'versiones anteriores más')}`,
+  ],
+  eraseOthersHint: [
+    'What you want gone may be in more than one.',
+    'Lo que quieres quitar puede estar en más de una.',
+  ],
+  erase: ['Erase', 'Borrar'],
+  versionsErased: [
+    (n: number) => `${counted(n, 'version', 'versions')} erased`,
+    (n: number) => counted(n, 'versión borrada', 'versiones borradas'),
+  ],
+  versionErased: ['The text of this version was erased.', 'El texto de esta versión se borró.'],
+
   damaged: ['The memory store was damaged', 'El almacén de recuerdos se dañó'],
   damagedText: [
     'Inked set it aside untouched. Assistants cannot read or write until you recover.',

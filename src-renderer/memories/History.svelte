@@ -1,6 +1,8 @@
 <script lang="ts">
   import { labelChanges } from '../../src-main/api/activity.ts';
   import type { Memory, Revision } from '../../src-main/api/memories.ts';
+  import EraseVersion from '../backups/EraseVersion.svelte';
+  import { t as erasing } from '../backups/words.ts';
   import { describeLabels } from '../labels/labels.ts';
   import { dateTime } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
@@ -9,6 +11,8 @@
   import { attempt, offerUndo } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
   import Diff from '../ui/Diff.svelte';
+  import { Eraser } from '../ui/icons.ts';
+  import IconButton from '../ui/IconButton.svelte';
   import Loaded from '../ui/Loaded.svelte';
   import { t } from './words.ts';
 
@@ -18,6 +22,7 @@
   const id = $derived(memory.id);
   const revisions = live(['memories'], () => call('memories.history', { id }));
   let shown = $state(PAGE);
+  let toErase = $state.raw<Revision | null>(null);
 
   const idOf = (uid: string): number | undefined => chain.find((one) => one.uid === uid)?.id;
 
@@ -55,8 +60,18 @@
             <strong class="clip">{authorName(revision.author)}</strong>
             <span class="hint">{dateTime(revision.at)}</span>
             {#if index === 0}<span class="badge accent push">{t.latest}</span>{/if}
+            {#if !revision.erased && revision.content !== memory.content}
+              <IconButton
+                class="small push"
+                icon={Eraser}
+                name={erasing.eraseVersionMore}
+                onclick={() => (toErase = revision)}
+              />
+            {/if}
           </div>
-          {#if revision.content !== before?.content}
+          {#if revision.erased}
+            <p class="hint">{erasing.versionErased}</p>
+          {:else if revision.content !== before?.content || before.erased}
             <div class="well">
               <Diff before={before?.content ?? revision.content} after={revision.content} />
             </div>
@@ -65,7 +80,7 @@
             {#each before ? notes(revision, before) : [t.created, ...describeLabels(labelChanges(revision, undefined, idOf))] as note (note)}
               <span class="badge"><span class="clip">{note}</span></span>
             {/each}
-            {#if differs(revision) && !revision.trashed && memory.trashedAt === null}
+            {#if differs(revision) && !revision.erased && !revision.trashed && memory.trashedAt === null}
               <button class="button small push" onclick={() => restore(revision)}>
                 {t.restoreVersion}
               </button>
@@ -79,6 +94,15 @@
       </button>{/if}
   {/snippet}
 </Loaded>
+
+{#if toErase}
+  <EraseVersion
+    {memory}
+    version={toErase}
+    history={revisions.value ?? []}
+    onclose={() => (toErase = null)}
+  />
+{/if}
 
 <style>
   li {

@@ -1,0 +1,116 @@
+// An erased version stays a step in the history, since undo and merging count on every step. It
+// takes the text of the version after it. Its mark is a tombstone, so exports, restores and salvage
+// carry that along.
+import { InkedError } from '../api/errors.ts';
+import type { Memory } from '../api/memories.ts';
+import { announce, column, setMeta, sql, transact, type Db } from '../db/handle.ts';
+import { getMemory, getMemoryByUid } from '../db/queries.ts';
+import { meaningfulWords } from '../language/words.ts';
+import { blankQueries, finishErasing, noteErasure, versionsDue } from './erase.ts';
+import { importer, noteErasedImport } from './imported-texts.ts';
+import { historyOf, type Version } from './revisions.ts';
+import { addTombstone } from './tombstones.ts';
+
+const markOf = (uid: string, at: number | ''): string => `${uid}_v${at}`;
+
+/** The times of a memory's erased versions. */
+export function erasedTimes(db: Db, uid: string): Set<number> {
+  const start = markOf(uid, '');
+  const marks = column<string>(
+    db,
+    'SELECT uid FROM erased WHERE uid > ? AND uid < ?',
+    start,
+    `${start}:`,
+  );
+  return new Set(marks.map((mark) => Number(mark.slice(start.length))));
+}
+
+/** Gives a history, newest first, with the text that each erased version has in place of its own. */
+export function withoutErasedTexts<T extends Version>(db: Db, memory: Memory, history: T[]): T[] {
+  const erased = erasedTimes(db, memory.uid);
+  let next: Pick<Version, 'content' | 'about'> = memory;
+  return history.map((version) => {
+    if (!erased.has(version.at)) return (next = version);
+    // Only an earlier text can be erased, and a restore may have made this one current again.
+    if ([next.content, memory.content].includes(version.content)) return version;
+    return { ...version, content: next.content, about: next.about };
+  });
+}
+
+/** Newest first. */
+export function markedHistory(db: Db, id: number): ReturnType<typeof historyOf> {
+  const erased = erasedTimes(db, getMemory(db, id)?.uid ?? '');
+  return historyOf(db, id).map((version, index, all) =>
+    erased.has(version.at) && version.content === all[index - 1]?.content
+      ? { ...version, erased: true }
+      : version,
+  );
+}
+
+/** The words of `texts` that a memory's present text does not have. */
+export function wordsEditedOut(texts: string[], present: string): Set<string> {
+  const kept = new Set(meaningfulWords(present));
+  return new Set(texts.flatMap((text) => meaningfulWords(text)).filter((word) => !kept.has(word)));
+}
+
+async function eraseMarked(db: Db, memory: Memory): Promise<void> {
+  const history = historyOf(db, memory.id);
+  const after = withoutErasedTexts(db, memory, history);
+  const going = history.filter((version, index) => version !== after[index]);
+  if (!going.length) return;
+  const texts = going.map(({ content, about }) => `${content} ${about ?? ''}`);
+  await blankQueries(db, [memory.id], wordsEditedOut(texts, memory.content));
+  transact(db, () => {
+    if (going.some(({ author }) => author === importer)) noteErasedImport(db, memory.id);
+    for (const { id, content, about } of after.filter((one, index) => one !== history[index])) {
+      sql(db, 'UPDATE revisions SET content = ?, about = ? WHERE id = ?').run(content, about, id);
+    }
+    setMeta(db, versionsDue + memory.uid, 'yes');
+    noteErasure(db);
+    announce(db, 'memories', 'activity');
+  });
+  await finishErasing(db);
+}
+
+/** Erases the text of these versions, and of every other with the same text. Counts the texts. */
+export async function eraseVersions(db: Db, memory: Memory, revisions: number[]): Promise<number> {
+  const history = historyOf(db, memory.id);
+  const chosen = history.filter(({ id }) => revisions.includes(id));
+  if (chosen.length < new Set(revisions).size) {
+    throw new InkedError('not-found', 'That version no longer exists; open the history again.');
+  }
+  // A second try must not go on to the text that took the erased one's place.
+  const erased = erasedTimes(db, memory.uid);
+  const texts = new Set(chosen.filter(({ at }) => !erased.has(at)).map(({ content }) => content));
+  if (texts.has(memory.content)) {
+    throw new InkedError(
+      'conflict',
+      'That is the text that the memory has now; edit it first, and then erase this version.',
+    );
+  }
+  transact(db, () => {
+    for (const { content, at } of history) {
+      if (texts.has(content)) addTombstone(db, { uid: markOf(memory.uid, at), at: Date.now() });
+    }
+  });
+  await eraseMarked(db, memory);
+  return texts.size;
+}
+
+/** The memories whose history has an erased text again, from an import or a copy kept elsewhere. */
+export function withErasedTextsBack(db: Db): string[] {
+  const marks = column<string>(db, `SELECT uid FROM erased WHERE uid GLOB '*_v[0-9]*'`);
+  return [...new Set(marks.map((mark) => mark.replace(/_v\d+$/, '')))].filter((uid) => {
+    const memory = getMemoryByUid(db, uid);
+    if (!memory) return false;
+    const history = historyOf(db, memory.id);
+    return withoutErasedTexts(db, memory, history).some((one, index) => one !== history[index]);
+  });
+}
+
+export async function eraseVersionsAgain(db: Db, uids: string[]): Promise<void> {
+  for (const uid of uids) {
+    const memory = getMemoryByUid(db, uid);
+    if (memory) await eraseMarked(db, memory);
+  }
+}

@@ -1,0 +1,158 @@
+// Takes erased text out of backups and stores set aside. It runs in the job process.
+import { InkedError } from '../../api/errors.ts';
+import { column, scalar, sql, type Db } from '../../db/handle.ts';
+import { formatOf, migrations } from '../../db/migrations.ts';
+import { contentHash, getMemoryByUid } from '../../db/queries.ts';
+import {
+  blankQueries,
+  erasedHereOnly,
+  eraseMemories,
+  wordsOfHistory,
+  type Erasure,
+} from '../../memories/erase.ts';
+import { erasedTimes, wordsEditedOut } from '../../memories/erased-versions.ts';
+import { historyOf } from '../../memories/revisions.ts';
+import { resetIndexes } from '../../search/indexes.ts';
+import { openToRead, using } from '../copy.ts';
+import { isUidEntry } from '../salvage/gather.ts';
+import { readRows } from '../salvage/pages.ts';
+import { backUp, copyBackup, isNewer, salvageBackup } from './file-jobs.ts';
+
+interface Job {
+  store: string;
+  what: Erasure;
+}
+
+const idOf = (db: Db, uid: string): number | undefined =>
+  scalar(db, 'SELECT id FROM memories WHERE uid = ?', uid);
+
+/** What the store no longer has, and was deleted before that time: here, or in the copy itself. */
+function expiredIn(copy: Db, store: string, before: number): number[] {
+  sql(copy, 'ATTACH ? AS live').run(store);
+  const ids = column(
+    copy,
+    `SELECT id FROM main.memories AS m
+     WHERE NOT EXISTS (SELECT 1 FROM live.memories WHERE uid = m.uid) AND (trashed_at < :before
+       OR (SELECT at FROM live.erased WHERE uid = m.uid) < :before
+       OR (SELECT CAST(value AS INTEGER) FROM live.meta WHERE key = :prefix || m.uid) < :before)`,
+    { before, prefix: erasedHereOnly },
+  );
+  copy.exec('DETACH live');
+  return ids;
+}
+
+function memoriesToErase(copy: Db, { store, what }: Job): number[] {
+  if ('uids' in what) return what.uids.flatMap((uid) => idOf(copy, uid) ?? []);
+  return 'expiredBefore' in what ? expiredIn(copy, store, what.expiredBefore) : [];
+}
+
+interface ErasedText {
+  id: number;
+  text: string;
+  /** What stands in its place in the store. */
+  content: string;
+  about: string | null;
+}
+
+/** An erased version is known by its time. Its text then shows which others go with it. */
+function textsToErase(copy: Db, { store, what }: Job): ErasedText[] {
+  if (!('versionsOf' in what)) return [];
+  const textAt = 'SELECT content FROM revisions WHERE memory_id = ? AND at = ?';
+  return using(openToRead(store), (live) =>
+    what.versionsOf.flatMap((uid) => {
+      const [id, memory] = [idOf(copy, uid), getMemoryByUid(live, uid)];
+      if (!id || !memory) return [];
+      const history = historyOf(live, memory.id);
+      return [...erasedTimes(live, uid)].flatMap((at) => {
+        const { content, about } = history.find((version) => version.at === at) ?? memory;
+        return column<string>(copy, textAt, id, at)
+          .filter((text) => !history.some((version) => version.content === text))
+          .map((text) => ({ id, text, content, about }));
+      });
+    }),
+  );
+}
+
+/** A file that does not open is searched page by page. */
+export function holding(job: Job & { backups: string[]; setAside: string[] }): string[] {
+  const { what } = job;
+  const wanted = new Set<unknown>(
+    'uids' in what ? what.uids : 'versionsOf' in what ? what.versionsOf : [],
+  );
+  const inPages = (path: string): boolean => {
+    for (const row of wanted.size ? readRows(path) : []) {
+      // Where a memory's own row is lost, its history may still be there.
+      if (wanted.has(row.values[isUidEntry(row) ? 0 : 1])) return true;
+    }
+    return false;
+  };
+  const inTables = (path: string): boolean => {
+    try {
+      const holds = (db: Db): number =>
+        memoriesToErase(db, job).length + textsToErase(db, job).length;
+      return using(openToRead(path), holds) > 0;
+    } catch {
+      return inPages(path);
+    }
+  };
+  return [...job.backups.filter(inTables), ...job.setAside.filter(inPages)];
+}
+
+async function replaceText(db: Db, { id, text, content, about }: ErasedText): Promise<void> {
+  await blankQueries(db, [id], wordsEditedOut([text], content));
+  const set = `content = :content${formatOf(db) > 1 ? ', about = :about' : ''}`;
+  for (const update of [
+    `revisions SET ${set} WHERE memory_id = :id`,
+    `memories SET ${set}, content_hash = :hash WHERE id = :id`,
+  ]) {
+    const hash = contentHash(content);
+    sql(db, `UPDATE ${update} AND content = :text`).run({ id, text, content, about, hash });
+  }
+}
+
+/** A backup from before an upgrade keeps its format, so that the older Inked can still restore it. */
+async function eraseInOldFormat(db: Db, ids: number[]): Promise<void> {
+  await blankQueries(db, ids, await wordsOfHistory(db, ids));
+  for (const id of ids) {
+    sql(db, 'INSERT OR IGNORE INTO erased SELECT uid, ? FROM memories WHERE id = ?').run(
+      Date.now(),
+      id,
+    );
+    sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
+    sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
+    sql(db, 'DELETE FROM revisions WHERE memory_id = ?').run(id);
+  }
+}
+
+/**
+ * Makes a backup from all that can be read in `file`, but for what is erased. Expiry is not worth
+ * the unreadable rest of a damaged file, and so makes nothing of one and gives false.
+ */
+export async function without(job: Job & { file: string; draft: string }): Promise<boolean> {
+  const asked = !('expiredBefore' in job.what);
+  if (asked && isNewer(job.file)) {
+    throw new InkedError(
+      'store',
+      `${job.file} is from a newer Inked and still holds the erased text; delete that file to be rid of it.`,
+    );
+  }
+  const whole = `${job.draft}.whole`;
+  let db: Db;
+  try {
+    db = copyBackup(job.file, whole);
+  } catch (error) {
+    if (!(error instanceof InkedError)) throw error;
+    if (!asked) return false;
+    db = salvageBackup(job.file, whole);
+  }
+  for (const text of textsToErase(db, job)) await replaceText(db, text);
+  const ids = memoriesToErase(db, job);
+  if (formatOf(db) < migrations.length) await eraseInOldFormat(db, ids);
+  else {
+    resetIndexes(db);
+    await eraseMemories(db, ids, { expired: !asked });
+  }
+  db.close();
+  backUp({ store: whole, draft: job.draft });
+  return true;
+}

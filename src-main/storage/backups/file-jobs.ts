@@ -1,0 +1,72 @@
+// The jobs that make a backup's file and read one. They run in the job process.
+import * as fs from 'node:fs';
+import { InkedError } from '../../api/errors.ts';
+import { isDamage } from '../../db/faults.ts';
+import { scalar, setMeta, type Db } from '../../db/handle.ts';
+import { formatOf, migrate, migrations } from '../../db/migrations.ts';
+import { countMemories } from '../../db/queries.ts';
+import { copyStore, newDraft, openToRead, syncFile, using } from '../copy.ts';
+import { gather } from '../salvage/gather.ts';
+import { readHeader } from '../salvage/pages.ts';
+import { merge } from '../salvage/salvage.ts';
+import { countKey } from './folder.ts';
+
+/** Returns how many memories the backup holds. */
+export function backUp({ store, draft }: { store: string; draft: string }): number {
+  const count = using(copyStore(store, draft), (db) => {
+    const memories = countMemories(db);
+    setMeta(db, countKey, String(memories));
+    return memories;
+  });
+  syncFile(draft);
+  return count;
+}
+
+function refuse(file: string, why: string): never {
+  throw new InkedError('invalid', `Nothing was restored, because ${file} ${why}.`);
+}
+
+/** Verifies a file that the user named, and gives a copy in the file's own format. */
+export function copyBackup(file: string, draft: string): Db {
+  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
+    refuse(file, 'is not a file; "inked backup --list" shows the backups');
+  }
+  const notOurs = 'is not an Inked backup; to add memories from another file, use "inked import"';
+  if (!readHeader(file)) refuse(file, notOurs);
+
+  // SQLite may write beside a file that it only reads, so it gets a copy.
+  const copy = `${draft}.given`;
+  for (const end of ['', '-wal']) {
+    if (!fs.existsSync(file + end)) continue;
+    fs.copyFileSync(file + end, copy + end);
+    fs.chmodSync(copy + end, 0o600);
+  }
+  try {
+    using(openToRead(copy), (db) => {
+      const format = formatOf(db);
+      const ours = scalar(db, `SELECT 1 FROM pragma_table_info('memories') WHERE name = 'uid'`);
+      if (format < 1 || !ours) refuse(file, notOurs);
+      if (format > migrations.length) refuse(file, 'is from a newer Inked; update Inked first');
+    });
+    return copyStore(copy, draft);
+  } catch (error) {
+    if (isDamage(error)) refuse(file, 'is damaged; choose another backup');
+    throw error;
+  }
+}
+
+/** Makes a draft of the current format from a file that the user named. */
+export function takeBackup({ file, draft }: { file: string; draft: string }): void {
+  using(copyBackup(file, draft), migrate);
+}
+
+/** A store of all that can still be read in a file which `copyBackup` refuses. */
+export function salvageBackup(file: string, draft: string): Db {
+  fs.rmSync(draft, { force: true });
+  const db = newDraft(draft);
+  using(gather(file, `${draft}.found`), (found) => merge(db, found));
+  return db;
+}
+
+export const isNewer = (file: string): boolean =>
+  (readHeader(file)?.format ?? 0) > migrations.length;
