@@ -42,6 +42,8 @@ export interface Memory extends Fields {
   /** How often a search has returned it. */
   recalls: number;
   trashedAt: number | null;
+  /** In `memories.get` only: when its days in the trash began, which is later if it was imported. */
+  inTrashSince?: number;
 }
 
 /** A memory as one change left it. */

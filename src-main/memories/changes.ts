@@ -11,7 +11,7 @@ import { indexMemory, reindexMemory } from '../search/indexes.ts';
 import { addActivity } from './activity.ts';
 import { writeWaitingReads } from './recalls.ts';
 import { addRevision, lastRevisedAt, type Source } from './revisions.ts';
-import { arrivalInTrash, deletionTime } from './trash-clock.ts';
+import { deletionTime, noteArrivalInTrash } from './trash-clock.ts';
 
 /** One step in the activity log, and the unit of undo. It may touch many memories. */
 export interface Change extends Source {
@@ -48,7 +48,6 @@ export function addMemory(
   stamp?: Stamp,
 ): number {
   const createdAt = given.createdAt ?? change.at;
-  const trashedAt = given.trashedAt ?? null;
   const memory = {
     ...fieldsOf(given),
     uid: given.uid ?? randomUUID(),
@@ -57,10 +56,7 @@ export function addMemory(
     changedAt: given.changedAt ?? createdAt,
     recalledAt: given.recalledAt ?? null,
     recalls: given.recalls ?? 0,
-    trashedAt:
-      trashedAt !== null && change.role === 'import'
-        ? arrivalInTrash(db, trashedAt, change.at)
-        : trashedAt,
+    trashedAt: given.trashedAt ?? null,
   };
   const id = insertMemory(db, memory, given.id);
   // A file may carry a date in the future, and every later revision would have to follow it.
@@ -68,6 +64,7 @@ export function addMemory(
   const first = { ...stateOf(memory), author: memory.author, at, ...stamp };
   addRevision(db, id, { ...first, changedAt: memory.changedAt }, change);
   if (!first.trashed) indexMemory(db, { ...memory, id });
+  else if (change.role === 'import') noteArrivalInTrash(db, id, change.at);
   return id;
 }
 

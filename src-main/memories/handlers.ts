@@ -18,6 +18,7 @@ import { replaceMemory } from './replace.ts';
 import { getRevision, textDateOf } from './revisions.ts';
 import { searchRows, toRow } from './rows.ts';
 import { actionOf, changeMemory, saveMemory, saveTyping } from './save.ts';
+import { inTrashSince } from './trash-clock.ts';
 
 /** `catchUp` takes over what the original Inked has saved meanwhile. */
 export function memoryHandlers(
@@ -45,7 +46,11 @@ export function memoryHandlers(
       checkQuery(query);
       return searchRows(db, search, query, options);
     },
-    'memories.get': ({ id }) => queries.getMemory(db, id),
+    'memories.get'({ id }) {
+      const memory = queries.getMemory(db, id);
+      if (memory?.trashedAt == null) return memory;
+      return { ...memory, inTrashSince: inTrashSince(db, id, memory.trashedAt) };
+    },
     'memories.facets': () => facetsOf(db),
     'memories.timeline'({ id }) {
       const memory = queries.getMemory(db, id);

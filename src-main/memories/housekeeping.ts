@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { column, getMeta, setMeta, type Db } from '../db/handle.ts';
+import { getMeta, setMeta, type Db } from '../db/handle.ts';
 import {
   eraseMemories,
   eraseIsUnfinished,
@@ -9,7 +9,7 @@ import {
 } from './erase.ts';
 import { eraseVersionsAgain, withErasedTextsBack } from './erased-versions.ts';
 import { dropOldReceipts } from './receipts.ts';
-import { trashCutoff } from './trash-clock.ts';
+import { expiredTrash, trashCutoff } from './trash-clock.ts';
 
 /** The cutoff up to which the backups were last rid of expired trash. */
 const backupsExpired = 'backups_expired';
@@ -18,7 +18,7 @@ const day = 86_400_000;
 /** Empties the old trash, finishes an erase that a crash cut short, and drops old receipts. */
 export async function keepHouse(db: Db, copies: Copies): Promise<void> {
   const cutoff = trashCutoff(db);
-  const expired = column(db, 'SELECT id FROM memories WHERE trashed_at < ?', cutoff);
+  const expired = expiredTrash(db, cutoff);
   if (expired.length) {
     setMeta(db, backupsExpired, '0');
     await copies.withoutReaders(() =>

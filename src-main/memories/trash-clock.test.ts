@@ -1,14 +1,16 @@
-import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { afterEach, expect, test, vi } from 'vitest';
-import { column } from '../db/handle.ts';
+import { column, transact } from '../db/handle.ts';
 import { formatOf } from '../db/migrations.ts';
+import { getMemory } from '../db/queries.ts';
 import { filesHolding, scratchStorage } from '../storage/testing/scratch-storage.ts';
-import { scratchHost } from '../testing/scratch-host.ts';
-import { scratchFolder, scratchStore } from '../testing/scratch.ts';
+import { scratchStore } from '../testing/scratch.ts';
+import { addMemory, beginChange } from './changes.ts';
 import { keepHouse } from './housekeeping.ts';
 import { changeMemory } from './save.ts';
+import { inTrashSince } from './trash-clock.ts';
 
 const day = 86_400_000;
 const start = Date.now();
@@ -28,7 +30,7 @@ async function withMemory() {
     return column(db, 'SELECT id FROM memories').includes(id);
   };
   await visit(0);
-  return { visit, trash: () => changeMemory(db, 'test', id, { trashed: true }) };
+  return { db, visit, trash: () => changeMemory(db, 'test', id, { trashed: true }) };
 }
 
 const everyDay = (from, to) => Array.from({ length: to - from + 1 }, (_, n) => from + n);
@@ -64,15 +66,17 @@ test('after a real absence, and with rare use, the trash still runs out', async 
   }
 });
 
-test('old trash from an export gets its 30 days', async () => {
-  const { call, write } = await scratchHost();
-  await write({ sTool: 'NEW', content: 'Keeps bees' });
-  const old = '2020-01-01T00:00:00.000Z';
-  const memory = { uid: 'a', content: 'Rows', createdAt: old, changedAt: old, trashedAt: old };
-  const path = join(scratchFolder(), 'export.json');
-  writeFileSync(path, JSON.stringify({ format: 'inked', version: 1, memories: [memory] }));
-  await call('transfer.import', { source: { paths: [path] } });
-  expect((await call('memories.get', { id: 2 })).trashedAt).toBeGreaterThanOrEqual(start);
+test('old trash from an export keeps its date, and gets its 30 days', async () => {
+  const { db, visit } = await withMemory();
+  const trashedAt = start - 400 * day;
+  const id = transact(db, () =>
+    addMemory(db, beginChange(db, 'import', 'import'), { content: 'Rows', trashedAt }),
+  );
+  await visit(...everyDay(0, 29));
+  expect(getMemory(db, id).trashedAt).toBe(trashedAt);
+  expect(inTrashSince(db, id, trashedAt)).toBe(start);
+  await visit(31);
+  expect(getMemory(db, id)).toBeNull();
 });
 
 test('expired trash leaves the backups, and an erased memory does 30 days later', async () => {

@@ -1,7 +1,7 @@
 // The time by which the trash runs out. A clock that is wrong looks just like a long absence, so a
 // jump counts only once the clock has kept to it.
 import { limits } from '../api/limits.ts';
-import { getMeta, scalar, setMeta, transactUnsynced, type Db } from '../db/handle.ts';
+import { column, getMeta, scalar, setMeta, sql, transactUnsynced, type Db } from '../db/handle.ts';
 
 const day = 86_400_000;
 const longestStep = 3 * day;
@@ -62,8 +62,26 @@ export const trashCutoff = (db: Db): number => readClock(db) - limits.trashDays 
 export const deletionTime = (db: Db, now: number): number =>
   Math.max(now, stored(db)?.trusted ?? now);
 
-/** Trash from a file gets its days here, however long it lay there. Today's keeps its time. */
-export function arrivalInTrash(db: Db, trashedAt: number, now: number): number {
-  const arrived = deletionTime(db, now);
-  return trashedAt > arrived - day ? trashedAt : arrived;
+/** Followed by an id. Trash from a file keeps its date, and its days count from its arrival. */
+const arrived = 'trash_arrived:';
+
+export function noteArrivalInTrash(db: Db, id: number, now: number): void {
+  setMeta(db, arrived + id, String(deletionTime(db, now)));
+}
+
+/** When the memory's days in the trash began. */
+export function inTrashSince(db: Db, id: number, trashedAt: number): number {
+  return Math.max(trashedAt, Number(getMeta(db, arrived + id) ?? trashedAt));
+}
+
+export function expiredTrash(db: Db, cutoff: number): number[] {
+  sql(db, `DELETE FROM meta WHERE key GLOB '${arrived}*' AND CAST(value AS INTEGER) < ?`).run(
+    cutoff,
+  );
+  return column(
+    db,
+    `SELECT id FROM memories WHERE trashed_at < ?
+     AND NOT EXISTS (SELECT 1 FROM meta WHERE key = '${arrived}' || id)`,
+    cutoff,
+  );
 }

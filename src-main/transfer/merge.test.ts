@@ -137,7 +137,7 @@ test('trash that expires counts as deleted when it was trashed, not when it expi
   const old = await desk.exportFile();
   laptop.edit(1, { trashed: true }, daysAgo(40));
   desk.edit(1, { content: 'Lives in Braga' }, daysAgo(20));
-  await keepHouse(laptop.db, { withoutReaders: (work) => work() });
+  await keepHouse(laptop.db, { withoutReaders: (work) => work(), eraseFromBackups() {} });
   expect(await laptop.import(old)).toMatchObject({ added: 0, skipped: 1 });
   await send(laptop, desk);
   await send(desk, laptop);

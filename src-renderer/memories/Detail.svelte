@@ -121,7 +121,7 @@
   <div class="body stack" tabindex="0">
     {#if memory && memory.trashedAt !== null}
       <Notice tone="warn">
-        {t.inTrash(date(memory.trashedAt + limits.trashDays * DAY))}
+        {t.inTrash(date((memory.inTrashSince ?? memory.trashedAt) + limits.trashDays * DAY))}
         {#snippet actions()}
           <button class="button small" onclick={() => onchange({ trashed: false })}>
             {common.restore}
