@@ -33,6 +33,8 @@ export const storageWording: Wording = {
   },
   'The store {} was written by a newer Inked (format {}, where this one reads up to {}) and was left untouched; update Inked to use it.':
     'El almacén {0} lo escribió un Inked más reciente (formato {1}, y este lee hasta el {2}) y no se ha tocado; actualiza Inked para usarlo.',
+  'That is the text that the memory has now; edit it first, and then erase this version.':
+    'Ese es el texto actual del recuerdo; edítalo primero y después borra esta versión.',
   '{} is the store in use; name one of its backups.':
     '{0} es el almacén en uso; elige una de sus copias.',
   'There is no good backup in {}; name a backup file to restore it.':
