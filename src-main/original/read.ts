@@ -78,18 +78,21 @@ function toRow(row: Row, key: Buffer | null): OriginalRow {
   };
 }
 
+/** The original Inked's one table. It shares only its name with the store's. */
+const table = 'memories';
+
 function readCopy(copy: string, key: Buffer | null): Omit<OriginalStore, 'problem'> {
   const db = new Database(copy);
   try {
     const tables = db.prepare('SELECT name FROM sqlite_master').pluck().all();
     // The original creates its file a moment before its table.
     if (!tables.length) return { rows: [], lastId: 0 };
-    const rows = db.prepare<[], Row>('SELECT * FROM memories ORDER BY id').all();
+    const rows = db.prepare<[], Row>(`SELECT * FROM ${table} ORDER BY id`).all();
     if (rows[0] && !('content' in rows[0] || 'encrypted_content' in rows[0])) {
       throw new Error('Its table of memories has other columns.');
     }
     const sequence = tables.includes('sqlite_sequence')
-      ? db.prepare(`SELECT seq FROM sqlite_sequence WHERE name = 'memories'`).pluck().get()
+      ? db.prepare('SELECT seq FROM sqlite_sequence WHERE name = ?').pluck().get(table)
       : 0;
     return {
       rows: rows.map((row) => toRow(row, key)),

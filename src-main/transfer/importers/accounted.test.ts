@@ -201,16 +201,14 @@ const formats = {
   ],
   "Claude's export": [
     'a.json',
-    fc
-      .tuple(lines(...markdown), note([...markdown, '- [stated] @']))
-      .map(([memory, content]) =>
-        JSON.stringify({
-          conversations_memory: memory,
-          project_memories: { '@': '@' },
-          memory_files: [{ path: '/people/@.md', content }],
-          other: '@',
-        }),
-      ),
+    fc.tuple(lines(...markdown), note([...markdown, '- [stated] @'])).map(([memory, content]) =>
+      JSON.stringify({
+        conversations_memory: memory,
+        project_memories: { '@': '@' },
+        memory_files: [{ path: '/people/@.md', content }],
+        other: '@',
+      }),
+    ),
   ],
 };
 
