@@ -13,7 +13,7 @@ export interface Paths {
 }
 
 /** A client's config passes variables on as written, with no shell to expand `~`. */
-function absolute(path: string): string {
+export function absolute(path: string): string {
   return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
 }
 

@@ -1,0 +1,104 @@
+import * as fs from 'node:fs/promises';
+import { basename, dirname, join } from 'node:path';
+import { codeOf, messageOf } from '../../api/errors.ts';
+import { within } from '../../platform/deadline.ts';
+import { renamePatiently } from '../../platform/files.ts';
+import { full, MediumError, readOnly, type Entry, type Medium } from './medium.ts';
+import type { FolderPlace } from './place.ts';
+
+/** Cloud drives do not upload a hidden `.tmp` file, and `list` passes over it. */
+const draftOf = (file: string): string => join(dirname(file), `.${basename(file)}.tmp`);
+/** What iCloud Drive leaves in place of a file that it has not downloaded. */
+const stubOf = (file: string): string => join(dirname(file), `.${basename(file)}.icloud`);
+
+/** A folder that another program keeps in step: a cloud drive, Syncthing or a mount. */
+export function folderMedium({ path: root }: FolderPlace, patienceMs = 30_000): Medium {
+  const notDownloaded = (): MediumError =>
+    new MediumError(
+      'not-downloaded',
+      `Some files in ${root} are not on this computer; have your cloud drive keep that folder downloaded.`,
+    );
+
+  function explain(error: unknown, writing: boolean): MediumError {
+    if (error instanceof MediumError) return error;
+    const code = codeOf(error);
+    if (/^(ENOSPC|EDQUOT)$/.test(code)) return full(root);
+    if (writing && /^(EROFS|EACCES|EPERM)$/.test(code)) return readOnly(root);
+    if (code === 'ENOENT') {
+      return new MediumError(
+        'unreachable',
+        `${root} does not exist; connect its drive, or make it.`,
+      );
+    }
+    // A placeholder that cannot be fetched gives EDEADLK on macOS, which Node knows only by its
+    // number, and an unnamed error on Windows.
+    if (!writing && /^(EDEADLK|ETIMEDOUT|UNKNOWN|Unknown system error -11)$/.test(code)) {
+      return notDownloaded();
+    }
+    return new MediumError(
+      'failed',
+      `Inked cannot use ${root} (${code || messageOf(error)}); check that it is a folder that you may open.`,
+    );
+  }
+
+  /** A read of a placeholder can hang for as long as the cloud drive is offline. */
+  async function attempt<T>(writing: boolean, work: () => Promise<T>): Promise<T> {
+    const done = await within(
+      patienceMs,
+      work().then(
+        (value) => ({ value }),
+        (error) => Promise.reject(explain(error, writing)),
+      ),
+    );
+    if (!done) throw notDownloaded();
+    return done.value;
+  }
+
+  return {
+    list: (folder) =>
+      attempt(false, async () => {
+        const entries: Entry[] = [];
+        for (const found of (await unlessMissing(fs.readdir(join(root, folder)))) ?? []) {
+          const name = /^\.(.+)\.icloud$/.exec(found)?.[1] ?? found;
+          if (name.startsWith('.')) continue;
+          const stats = await unlessMissing(fs.stat(join(root, folder, found)));
+          if (stats) entries.push({ name, size: stats.isFile() ? stats.size : 0 });
+        }
+        return entries;
+      }),
+
+    get: (path) =>
+      attempt(false, async () => {
+        const file = join(root, path);
+        const bytes = await unlessMissing(fs.readFile(file));
+        if (!bytes && (await unlessMissing(fs.stat(stubOf(file))))) throw notDownloaded();
+        return bytes;
+      }),
+
+    put: (path, bytes) =>
+      attempt(true, async () => {
+        // A drive that is not mounted must not be made anew on the system's disk.
+        await fs.access(root);
+        const file = join(root, path);
+        await fs.mkdir(dirname(file), { recursive: true });
+        try {
+          await fs.writeFile(draftOf(file), bytes, { flush: true });
+          renamePatiently(draftOf(file), file);
+        } finally {
+          await fs.rm(draftOf(file), { force: true });
+        }
+      }),
+
+    delete: (path) =>
+      attempt(true, async () => {
+        const file = join(root, path);
+        for (const each of [file, draftOf(file), stubOf(file)]) {
+          await fs.rm(each, { force: true, maxRetries: 3 });
+        }
+      }),
+  };
+}
+
+function unlessMissing<T>(work: Promise<T>): Promise<T | undefined> {
+  return work.catch((error) => (codeOf(error) === 'ENOENT' ? undefined : Promise.reject(error)));
+}

@@ -1,0 +1,65 @@
+import { InkedError } from '../../api/errors.ts';
+import type { Place } from './place.ts';
+
+/** A file or a folder. */
+export interface Entry {
+  name: string;
+  size: number;
+}
+
+/** Storage that carries sync's files. Paths are relative to the place, with `/` between names. */
+export interface Medium {
+  /** A folder that does not exist is empty. */
+  list(folder: string): Promise<Entry[]>;
+  /** Undefined if there is no such file. */
+  get(path: string): Promise<Uint8Array | undefined>;
+  /** Makes the folders on the way, but never the place itself. */
+  put(path: string, bytes: Uint8Array): Promise<void>;
+  /** Also removes what an interrupted `put` left. A file that does not exist is no error. */
+  delete(path: string): Promise<void>;
+}
+
+export type MediumFault =
+  | 'unreachable'
+  /** The credentials are wrong. */
+  | 'denied'
+  | 'full'
+  | 'read-only'
+  /** The file is there, but a cloud drive has not fetched its bytes. */
+  | 'not-downloaded'
+  | 'failed';
+
+export class MediumError extends InkedError {
+  readonly kind: MediumFault;
+
+  constructor(kind: MediumFault, message: string) {
+    super(kind === 'full' || kind === 'read-only' ? 'disk' : 'network', message);
+    this.kind = kind;
+  }
+}
+
+export function full(where: string): MediumError {
+  return new MediumError(
+    'full',
+    `${where} is full; make room there. Your changes wait on this computer.`,
+  );
+}
+
+export function readOnly(where: string): MediumError {
+  return new MediumError(
+    'read-only',
+    `Inked may not write to ${where}; allow it to. Your changes wait on this computer.`,
+  );
+}
+
+/** Loads only the code of that kind of place. */
+export async function openMedium(place: Place): Promise<Medium> {
+  switch (place.kind) {
+    case 'folder':
+      return (await import('./folder.ts')).folderMedium(place);
+    case 's3':
+      return (await import('./s3.ts')).s3Medium(place);
+    case 'webdav':
+      return (await import('./webdav.ts')).webdavMedium(place);
+  }
+}
