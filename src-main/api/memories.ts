@@ -54,6 +54,8 @@ export interface Revision extends Fields {
   trashed: boolean;
   /** In `memories.history` only: its text was erased, and is that of the next version. */
   erased?: true;
+  /** The computer that it was made on, if it came by sync. */
+  computer?: string;
 }
 
 /** Start and end of a match, in UTF-16 code units. */

@@ -1,9 +1,12 @@
 import * as v from 'valibot';
-import type { Changed, Memory, Span } from './memories.ts';
+import type { Changed, Memory, Revision, Span } from './memories.ts';
 import { allWith, id, nothing, onStore, returns, widen } from './operation.ts';
 
-/** `related` is a pair on one topic, of which one may replace the other. */
-export type FindingKind = 'duplicate' | 'related' | 'stale' | 'secret';
+/**
+ * `related` is a pair on one topic, of which one may replace the other. `conflict` is a memory whose
+ * text was edited on two computers.
+ */
+export type FindingKind = 'conflict' | 'duplicate' | 'related' | 'stale' | 'secret';
 
 export interface Finding {
   /** Stable while the memories' texts stay the same. */
@@ -11,7 +14,9 @@ export interface Finding {
   kind: FindingKind;
   /** Two for a pair, older first; else one. */
   memories: Memory[];
-  /** For each memory, the words that differ or that look like a secret. */
+  /** For a conflict: the text that stands, then the others. */
+  texts?: Pick<Revision, 'content' | 'author' | 'at' | 'computer'>[];
+  /** For each memory or text, the words that differ or that look like a secret. */
   spans: Span[][];
   /** For a pair: a text to start a merge from. */
   merged?: string;
@@ -40,6 +45,13 @@ export const reviewOperations = allWith(onStore, {
    */
   'review.merge': returns<Changed>().given(
     v.object({ keep: seen, drop: seen, content: v.string(), project: v.optional(project), widen }),
+  ),
+  /**
+   * Ends a conflict. The memory gets `content`, and each text in `separately` becomes a memory with
+   * the same labels. Keeping the text as it is also dismisses the finding.
+   */
+  'review.settle': returns<Changed>().given(
+    v.object({ key: v.string(), content: v.string(), separately: v.optional(v.array(v.string())) }),
   ),
   /** With `dismissed` false, it takes a dismissal back. */
   'review.dismiss': returns<null>().given(

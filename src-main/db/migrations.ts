@@ -109,6 +109,21 @@ export const migrations: Migration[] = [
       ALTER TABLE revisions ADD COLUMN date TEXT;
       ALTER TABLE revisions ADD COLUMN replaced_by TEXT;
       ALTER TABLE revisions ADD COLUMN changed_at INTEGER;
+      ALTER TABLE revisions ADD COLUMN lineage TEXT;
+      ALTER TABLE revisions ADD COLUMN computer TEXT;
+      ALTER TABLE erased ADD COLUMN detail TEXT;
+
+      -- The uids that a memory has on other computers, which saved the same text.
+      CREATE TABLE twins (uid TEXT PRIMARY KEY, memory_id INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+      CREATE INDEX twins_by_memory ON twins (memory_id);
+
+      -- Two computers edited one text. "shown" and "rival" are the revisions that they made.
+      CREATE TABLE text_conflicts (
+        rival INTEGER PRIMARY KEY,
+        memory_id INTEGER NOT NULL,
+        shown INTEGER NOT NULL
+      ) STRICT;
+      CREATE INDEX text_conflicts_by_memory ON text_conflicts (memory_id);
 
       -- Format 1 counted being listed by ALL as a recall, so only its log tells of real ones.
       UPDATE memories SET recalls = searches.count FROM (

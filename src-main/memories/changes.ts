@@ -1,7 +1,7 @@
 // The one write path. Every function here that writes belongs inside `transact`.
 import { randomUUID } from 'node:crypto';
 import type { Action } from '../api/activity.ts';
-import type { Changed, Fields, Memory, Revision } from '../api/memories.ts';
+import type { Changed, Fields, Memory } from '../api/memories.ts';
 import { fieldsOf, sameValue, stateNames, stateOf, type State } from '../db/codec.ts';
 import { announce, scalar, sql, transact, type Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
@@ -10,7 +10,7 @@ import { inSlices } from '../platform/slices.ts';
 import { indexMemory, reindexMemory } from '../search/indexes.ts';
 import { addActivity } from './activity.ts';
 import { writeWaitingReads } from './recalls.ts';
-import { addRevision, lastRevisedAt, type Source } from './revisions.ts';
+import { addRevision, lastRevisedAt, type Source, type Version } from './revisions.ts';
 import { deletionTime, noteArrivalInTrash } from './trash-clock.ts';
 
 /** One step in the activity log, and the unit of undo. It may touch many memories. */
@@ -20,7 +20,7 @@ export interface Change extends Source {
 }
 
 /** Who made a revision and when, where that is not the change's own author and time. */
-export type Stamp = Pick<Revision, 'author' | 'at'>;
+export type Stamp = Pick<Version, 'author' | 'at' | 'lineage' | 'computer'>;
 
 /** A change is announced when this transaction commits, and again by `endChange`. */
 export function beginChange(db: Db, author: string, action: Action, detail?: string): Change {

@@ -20,7 +20,7 @@ import { getMemory, getMemoryByUid } from '../db/queries.ts';
 import { closeGap } from '../db/timeline.ts';
 import { flushReads } from './recalls.ts';
 import { isLeftByUndoneImport, lastRevisedAt } from './revisions.ts';
-import { addTombstone } from './tombstones.ts';
+import { buryMemory, dropMergeNotes } from './merging/erasure.ts';
 import { noteErasedImport } from './imported-texts.ts';
 
 /** Whole memories, the erased versions of some, or whatever was deleted for good before a time. */
@@ -191,10 +191,11 @@ export async function eraseMemories(
       const at = (expired ? (lastRevisedAt(db, id) ?? memory.trashedAt) : null) ?? Date.now();
       if (isLeftByUndoneImport(db, id)) setMeta(db, erasedHereOnly + memory.uid, String(at));
       else {
-        addTombstone(db, { uid: memory.uid, at });
+        buryMemory(db, memory, at, expired);
         noteErasedImport(db, id);
       }
       closeGap(db, memory);
+      dropMergeNotes(db, id);
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
       sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
       sql(db, 'DELETE FROM revisions WHERE memory_id = ?').run(id);

@@ -8,6 +8,7 @@ import { getMemory, getMemoryByUid } from '../db/queries.ts';
 import { meaningfulWords } from '../language/words.ts';
 import { blankQueries, finishErasing, noteErasure, versionsDue } from './erase.ts';
 import { importer, noteErasedImport } from './imported-texts.ts';
+import { recordLineage, tracedSteps } from './merging/lineage.ts';
 import { historyOf, type Version } from './revisions.ts';
 import { addTombstone } from './tombstones.ts';
 
@@ -61,6 +62,7 @@ async function eraseMarked(db: Db, memory: Memory): Promise<void> {
   const texts = going.map(({ content, about }) => `${content} ${about ?? ''}`);
   await blankQueries(db, [memory.id], wordsEditedOut(texts, memory.content));
   transact(db, () => {
+    recordLineage(db, tracedSteps(db, memory.id));
     if (going.some(({ author }) => author === importer)) noteErasedImport(db, memory.id);
     for (const { id, content, about } of after.filter((one, index) => one !== history[index])) {
       sql(db, 'UPDATE revisions SET content = ?, about = ? WHERE id = ?').run(content, about, id);

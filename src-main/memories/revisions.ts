@@ -1,9 +1,21 @@
 // The one place that knows what the columns `change_id` and `imported` of a revision mean.
-import type { Memory, Revision } from '../api/memories.ts';
-import { decode, encode, selectFields, stateKey, stateOf } from '../db/codec.ts';
-import { insert, scalar, sql, type Db } from '../db/handle.ts';
+import type { Revision } from '../api/memories.ts';
+import { decode, encode, selectFields } from '../db/codec.ts';
+import { insert, scalar, sql, update, type Db } from '../db/handle.ts';
 
-export type Version = Omit<Revision, 'id'>;
+/** A version's place in the history that all computers share. `merging/lineage.ts` works it out. */
+export interface Lineage {
+  /** The same on every computer. It starts with the time at which the version was made. */
+  key: string;
+  /** The keys of the latest versions that were known then. */
+  after: string[];
+  /** The cells that it decided. A version that only results from merging decides none. */
+  sets: string[];
+}
+
+export interface Version extends Omit<Revision, 'id'> {
+  lineage?: Lineage;
+}
 
 /** An import only passes on what was decided elsewhere, and its undo only takes that back. */
 export type Role = 'own' | 'import' | 'undo-import';
@@ -26,7 +38,7 @@ export interface Source {
 export const lostChange = 0;
 
 /** A revision with its source, which is null for history that was copied from another computer. */
-export interface Step extends Revision {
+export interface Step extends Revision, Version {
   memoryId: number;
   source: Source | null;
   /** The date of its text. Format 1 did not record it, and nor does copied history. */
@@ -51,35 +63,47 @@ export function addRevision(
     at: version.at,
     changed_at: version.changedAt ?? null,
     trashed: Number(version.trashed),
+    lineage: version.lineage ? JSON.stringify(version.lineage) : null,
+    computer: version.computer ?? null,
   });
+}
+
+export function setLineage(db: Db, revision: number, lineage: Lineage): void {
+  update(db, 'revisions', revision, { lineage: JSON.stringify(lineage) });
+}
+
+interface Row extends Omit<Step, 'lineage' | 'computer'> {
+  change: number | null;
+  imported: number;
+  lineage: string | null;
+  computer: string | null;
 }
 
 function find(db: Db, condition: string, ...values: unknown[]): Step[] {
   const query = `SELECT id, memory_id AS memoryId, change_id AS change, imported, author, at,
-    changed_at AS changedAt, trashed, ${selectFields} FROM revisions WHERE ${condition}`;
+    changed_at AS changedAt, trashed, lineage, computer, ${selectFields} FROM revisions WHERE ${condition}`;
   return sql(db, query)
     .all(...values)
     .map((row) => {
-      const { change, imported, trashed, ...step } = decode<
-        Step & { change: number | null; imported: number }
-      >(row);
+      const { change, imported, trashed, lineage, computer, ...step } = decode<Row>(row);
       const role = imported ? (imported > 0 ? 'import' : 'undo-import') : 'own';
-      return { ...step, trashed: !!trashed, source: change === null ? null : { id: change, role } };
+      return {
+        ...step,
+        ...(lineage && { lineage: JSON.parse(lineage) as Lineage }),
+        ...(computer && { computer }),
+        trashed: !!trashed,
+        source: change === null ? null : { id: change, role },
+      };
     });
 }
 
 // eslint-disable-next-line @typescript-eslint/no-unused-vars -- They are named to be left out.
-const toRevision = ({ memoryId, source, changedAt, ...revision }: Step): Revision => revision;
+const toRevision = ({ memoryId, source, changedAt, lineage, ...revision }: Step): Revision =>
+  revision;
 
 /** Newest first, wherever they were made. */
 export function historyOf(db: Db, id: number): Revision[] {
   return find(db, 'memory_id = ? ORDER BY at DESC, id DESC', id).map(toRevision);
-}
-
-/** Oldest first, without what changes after `change` added. */
-export function historyUpTo(db: Db, id: number, change: number): Revision[] {
-  const condition = 'memory_id = ? AND ifnull(change_id, 0) <= ? ORDER BY at, id';
-  return find(db, condition, id, change).map(toRevision);
 }
 
 /** In the order in which they were written. */
@@ -131,19 +155,4 @@ export function isLeftByUndoneImport(db: Db, id: number): boolean {
   const [last, ...earlier] = stepsMadeHere(db, id);
   const wasDeletedHere = earlier.some(({ trashed, source }) => trashed && source?.role === 'own');
   return !!last?.trashed && last.source?.role === 'undo-import' && !wasDeletedHere;
-}
-
-/**
- * When somebody last decided how this memory should stand. An import that was undone decided
- * nothing, and one that was repeated afterwards only brought the same decision back.
- */
-export function decidedAt(db: Db, memory: Memory): number {
-  const steps = stepsMadeHere(db, memory.id);
-  const endsWith = (last: Role, previous: Role): boolean =>
-    steps[0]?.source?.role === last && steps[1]?.source?.role === previous;
-  while (endsWith('undo-import', 'import')) steps.splice(0, 2);
-  const at = steps[0]?.at ?? -Infinity;
-  if (!endsWith('import', 'undo-import')) return at;
-  const key = stateKey(stateOf(memory));
-  return historyOf(db, memory.id).findLast((version) => stateKey(version) === key)?.at ?? at;
 }

@@ -1,13 +1,17 @@
-import type { Memory, Revision } from '../api/memories.ts';
-import { column, scalar, sql, type Db } from '../db/handle.ts';
+import type { Memory } from '../api/memories.ts';
+import { column, scalar, type Db } from '../db/handle.ts';
 import { fieldsOf } from '../db/codec.ts';
 import { getMemory, lastId } from '../db/queries.ts';
-import { historyUpTo, isChangedAfter, isLeftByUndoneImport, stepAsOf } from './revisions.ts';
-import type { Tombstone } from './tombstones.ts';
+import { traceSteps, type Traced } from './merging/lineage.ts';
+import { uidsOf } from './merging/twins.ts';
+import { isChangedAfter, isLeftByUndoneImport, stepAsOf, stepsOf } from './revisions.ts';
+import { tombstonesAfter, type Tombstone } from './tombstones.ts';
 
 export interface Exported extends Memory {
   /** Oldest first. */
-  history: Revision[];
+  history: Traced[];
+  /** The uids that it has on other computers. */
+  twins: string[];
 }
 
 /**
@@ -54,13 +58,10 @@ export function takeSnapshot(db: Db): Snapshot {
       const now = getMemory(db, id);
       const memory = now && isChangedAfter(db, id, lastChange) ? asItWas(now) : now;
       if (!memory || (memory.trashedAt !== null && isLeftByUndoneImport(db, id))) return null;
-      return { ...memory, history: historyUpTo(db, id, lastChange) };
+      const steps = stepsOf(db, id).filter(({ source }) => (source?.id ?? 0) <= lastChange);
+      const history = traceSteps(steps).sort((a, b) => a.at - b.at || a.id - b.id);
+      return { ...memory, history, twins: uidsOf(db, memory).slice(1) };
     },
-    tombstones: () =>
-      pages<Tombstone>((last) =>
-        sql<Tombstone>(db, 'SELECT uid, at FROM erased WHERE uid > ? ORDER BY uid LIMIT 1000').all(
-          last?.uid ?? '',
-        ),
-      ),
+    tombstones: () => pages<Tombstone>((last) => tombstonesAfter(db, last?.uid ?? '')),
   };
 }

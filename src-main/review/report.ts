@@ -5,6 +5,7 @@ import type { Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
 import { dismissedKeys, unchangedText } from '../db/review.ts';
 import { differingSpans, mergedText, statementOf } from './compare.ts';
+import { describeConflict, unsettled } from './conflicts.ts';
 import type { Found } from './scan.ts';
 import { secretsIn } from '../language/secrets.ts';
 
@@ -44,12 +45,20 @@ export async function reportOf(
   all: Found[],
 ): Promise<Pick<ReviewReport, 'findings' | 'totals'>> {
   const dismissed = dismissedKeys(db);
-  const totals = { duplicate: 0, related: 0, stale: 0, secret: 0 };
+  const totals = { conflict: 0, duplicate: 0, related: 0, stale: 0, secret: 0 };
   const characters = { ...totals };
   const findings: Finding[] = [];
   const paired = new Set<number>();
 
   function* steps(): Generator<void> {
+    for (const conflict of unsettled(db)) {
+      const isListed = totals.conflict++ < maxPerKind && characters.conflict < maxCharactersPerKind;
+      const finding = isListed && describeConflict(db, conflict);
+      if (!finding) continue;
+      findings.push(finding);
+      for (const { content } of finding.texts ?? []) characters.conflict += content.length;
+      yield;
+    }
     for (const found of all) {
       yield;
       const { key, kind } = found;

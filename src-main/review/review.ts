@@ -76,6 +76,9 @@ export function createReview(
         return { ...state, ...report };
       },
       'review.merge': (input, caller) => mergeMemories(db, caller.name, input),
+      async 'review.settle'(input, caller) {
+        return (await import('./conflicts.ts')).settleConflict(db, caller.name, input);
+      },
       'review.dismiss'({ key, dismissed = true }) {
         if (!/^[0-9a-f]{32}$/.test(key)) {
           throw new InkedError(

@@ -114,7 +114,13 @@ export async function runImport(
       findsEarlier: texts.hasOld,
     });
     const names = [name, ...('path' in source ? source.path.split(sep) : [])];
-    const plan = await planImport(job, scratch, { ...texts, hasOld: staging.hasEarlier }, names);
+    const plan = await planImport(
+      job,
+      scratch,
+      { ...texts, hasOld: staging.hasEarlier },
+      names,
+      staging.hasExport,
+    );
     const unchanged = await preview(job, scratch, staging, plan, !dryRun);
     if (unchanged) return unchanged;
     await backUp();

@@ -15,6 +15,8 @@ export interface Incoming extends Fields {
 export interface Origin {
   id: number | null;
   uid: string;
+  /** The uids that it has on other computers. */
+  twins: string[];
   author: string;
   recalledAt: number | null;
   recalls: number;

@@ -1,21 +1,14 @@
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { eraseMemories } from '../memories/erase.ts';
 import { keepHouse } from '../memories/housekeeping.ts';
 import { historyOf } from '../memories/revisions.ts';
 import { undoChanges } from '../memories/undo.ts';
+import { daysAgo, pair, send } from './testing/pair.ts';
 import { computer } from './testing/transfer.ts';
 
-const daysAgo = (days) => Date.now() - days * 86_400_000;
-const send = async (from, to, options) => to.import(await from.exportFile(), options);
-const texts = ({ db }) => historyOf(db, 1).map(({ content }) => content);
+vi.mock('./read/in-worker.ts', () => import('./testing/in-this-thread.ts'));
 
-/** Two computers that share memory 1. */
-async function pair() {
-  const [laptop, desk] = [computer(), computer()];
-  laptop.save('Lives in Porto', { createdAt: daysAgo(100) });
-  await send(laptop, desk);
-  return { laptop, desk };
-}
+const texts = ({ db }) => historyOf(db, 1).map(({ content }) => content);
 
 test('the later edit wins on both sides, and the other stays in history', async () => {
   const { laptop, desk } = await pair();

@@ -1,10 +1,20 @@
+// Decides what each record of Inked's own export does here. The rules are in memories/merging.
 import type { Memory } from '../api/memories.ts';
 import { stateKey, stateOf } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
-import { findSameText, getMemory, getMemoryByUid, holdsHash } from '../db/queries.ts';
-import { addMemory, editMemory, type Change } from '../memories/changes.ts';
-import { addRevision, decidedAt, historyOf, type Version } from '../memories/revisions.ts';
-import { addTombstone, dropTombstone, erasedAt, type Tombstone } from '../memories/tombstones.ts';
+import { getMemory } from '../db/queries.ts';
+import { editMemory, type Change } from '../memories/changes.ts';
+import { outlives } from '../memories/merging/erasure.ts';
+import { tracedSteps, traceVersions, type Traced } from '../memories/merging/lineage.ts';
+import { addCopy, planMerge, type Copy } from '../memories/merging/merge.ts';
+import {
+  allKnownAs,
+  findTwin,
+  knownAs,
+  uidsOf,
+  type EarlierTexts,
+} from '../memories/merging/twins.ts';
+import { addTombstone, getTombstone, type Tombstone } from '../memories/tombstones.ts';
 import type { Incoming, Origin, Staged } from './incoming.ts';
 
 /** What importing one staged line would do. A preview stops here, and an import calls `write`. */
@@ -13,112 +23,91 @@ export interface Decision {
   write?(change: Change): void;
 }
 
-function versionKey(version: Version): string {
-  return `${version.at} ${stateKey(version)}`;
+/** What it takes to tell which of an export's memories were also saved here. */
+export interface Survey {
+  /** Every uid in the export. */
+  uids: Set<string>;
+  earlier?: EarlierTexts;
 }
 
-/** The version that a memory stood at on the other computer. */
-function currentVersion(memory: Incoming, origin: Origin): Version {
+export function uidsIn(staged: Staged): string[] {
+  if ('erased' in staged) return [staged.erased.uid];
+  const { origin } = staged.memory;
+  return origin ? [origin.uid, ...origin.twins] : [];
+}
+
+function copyOf(memory: Incoming, { history, twins, id, ...origin }: Origin): Copy {
   const state = stateOf({ ...memory, ...origin });
-  const at = Math.max(memory.changedAt ?? 0, origin.trashedAt ?? 0);
-  const key = stateKey(state);
-  return (
-    origin.history.findLast((version) => stateKey(version) === key) ?? {
-      ...state,
-      author: origin.author,
-      at,
-    }
-  );
-}
-
-function mergeInto(db: Db, local: Memory, memory: Incoming, origin: Origin): Decision {
-  const theirs = currentVersion(memory, origin);
-  const history = historyOf(db, local.id);
-  const known = new Set(history.map(versionKey));
-  const unknown = [...origin.history.filter((version) => version !== theirs), theirs].filter(
-    (version) => !known.has(versionKey(version)),
-  );
-  const [ourKey, theirKey] = [stateKey(stateOf(local)), stateKey(theirs)];
-  // On a tie both computers must choose the same side.
-  const lead = theirs.at - decidedAt(db, local) || (theirKey < ourKey ? 1 : -1);
-  const keep = (versions: Version[]): void => {
-    for (const version of versions) addRevision(db, local.id, version);
-  };
-  if (ourKey === theirKey || lead < 0) {
-    return unknown.length
-      ? { outcome: 'updated', write: () => keep(unknown) }
-      : { outcome: 'present' };
+  const isGuessed = history.some(({ lineage }) => !lineage);
+  const versions = isGuessed
+    ? history.map((old) => ({ ...old, lineage: undefined }))
+    : [...history];
+  const isCurrent = (version: (typeof versions)[number]): boolean =>
+    stateKey(version) === stateKey(state);
+  // Somebody may have edited the record by hand, and left its history alone.
+  if (!versions.slice(isGuessed ? -1 : 0).some(isCurrent)) {
+    const at = Math.max(memory.changedAt ?? 0, ...history.slice(-1).map((last) => last.at + 1));
+    versions.push({ ...state, author: origin.author, at });
   }
-  const moves = theirs.trashed ? 'trashed' : 'added';
+  const traced = traceVersions(versions);
   return {
-    outcome: theirs.trashed === (local.trashedAt !== null) ? 'updated' : moves,
-    write(change) {
-      // After an undo their version is older than the history's end, and needs a second place there.
-      const at = Math.max(theirs.at, (history[0]?.at ?? 0) + 1);
-      keep(unknown.filter((version) => version !== theirs || at !== theirs.at));
-      // The 30 days in the trash start now, however long ago it was deleted there.
-      const patch = { ...theirs, changedAt: memory.changedAt };
-      editMemory(db, change, local.id, patch, { author: theirs.author, at });
-    },
+    memory: { ...memory, ...origin, id: id ?? undefined },
+    uids: [origin.uid, ...twins],
+    history: traced,
+    current: traced.findLast(isCurrent) as Traced,
+    isGuessed,
   };
 }
 
-function isPresent(db: Db, memory: Incoming, hash: number, upToId = Infinity): boolean {
-  if (!holdsHash(db, hash)) return false;
-  return findSameText(db, memory.content, { project: memory.project }).some(
-    ({ id }) => id <= upToId,
-  );
+function mergeInto(db: Db, locals: [Memory, ...Memory[]], copy: Copy, isTwin: boolean): Decision {
+  const { state, isNews, learns, write } = planMerge(db, locals, copy);
+  if (state.trashed !== (locals[0].trashedAt !== null)) {
+    return { outcome: state.trashed ? 'trashed' : 'added', write };
+  }
+  return { outcome: isNews || (learns && !isTwin) ? 'updated' : 'present', write };
 }
 
-function addExported(db: Db, memory: Incoming, origin: Origin, keepsIds: boolean): Decision {
-  const { uid, author, recalledAt, recalls, trashedAt } = origin;
-  const current = currentVersion(memory, origin);
-  if (current.at <= (erasedAt(db, uid) ?? -Infinity)) return { outcome: 'erased here' };
+function addExported(db: Db, copy: Copy, keepsIds: boolean): Decision {
+  const tombstones = copy.uids.flatMap((uid) => getTombstone(db, uid) ?? []);
+  if (!tombstones.every((tombstone) => outlives(copy.history, tombstone))) {
+    return { outcome: 'erased here' };
+  }
   return {
     outcome: 'added',
     write(change) {
-      const id = keepsIds && origin.id && !getMemory(db, origin.id) ? origin.id : undefined;
-      const fields = { ...memory, id, uid, author, recalledAt, recalls, trashedAt };
-      const added = addMemory(db, change, fields, { author: current.author, at: current.at });
-      for (const version of origin.history) {
-        if (version !== current) addRevision(db, added, version);
-      }
-      dropTombstone(db, uid);
+      const { id } = copy.memory;
+      const isFree = keepsIds && id && !getMemory(db, id);
+      addCopy(db, change, { ...copy, memory: { ...copy.memory, id: isFree ? id : undefined } });
     },
   };
 }
 
 /** What was erased there only goes to the trash here, so that there is a way back. */
-function carryErasure(db: Db, { uid, at }: Tombstone): Decision {
-  const local = getMemoryByUid(db, uid);
+function carryErasure(db: Db, tombstone: Tombstone): Decision {
+  const local = knownAs(db, tombstone.uid);
   if (local) {
-    if (local.trashedAt !== null || decidedAt(db, local) > at) return { outcome: 'none' };
+    const stays = local.trashedAt !== null || outlives(tracedSteps(db, local.id), tombstone);
+    if (stays) return { outcome: 'none' };
     return {
       outcome: 'trashed',
       write: (change) => void editMemory(db, change, local.id, { trashed: true }),
     };
   }
-  if (erasedAt(db, uid) !== undefined) return { outcome: 'none' };
-  return {
-    outcome: 'none',
-    write: () => addTombstone(db, { uid, at }),
-  };
+  if (getTombstone(db, tombstone.uid)) return { outcome: 'none' };
+  return { outcome: 'none', write: () => addTombstone(db, tombstone) };
 }
 
 /** `lastIdBefore` is the highest id that the store had given out when the import began. */
-export function decide(db: Db, staged: Staged, lastIdBefore: number): Decision {
+export function decide(db: Db, staged: Staged, lastIdBefore: number, survey: Survey): Decision {
   if ('erased' in staged) return carryErasure(db, staged.erased);
-  const { memory, hash } = staged;
-  const { origin } = memory;
-  if (!origin) {
-    if (isPresent(db, memory, hash)) return { outcome: 'present' };
-    return { outcome: 'added', write: (change) => void addMemory(db, change, memory) };
-  }
-  const local = getMemoryByUid(db, origin.uid);
-  if (local) return mergeInto(db, local, memory, origin);
-  // Twins within one export are kept apart, as they were there.
-  if (origin.trashedAt === null && isPresent(db, memory, hash, lastIdBefore)) {
-    return { outcome: 'present' };
-  }
-  return addExported(db, memory, origin, lastIdBefore === 0);
+  const { memory } = staged;
+  const copy = copyOf(memory, memory.origin as Origin);
+  const [local, ...others] = allKnownAs(db, copy.uids);
+  if (local) return mergeInto(db, [local, ...others], copy, false);
+  // Two memories that the other computer holds apart stay apart.
+  const mayBe = (one: Memory): boolean =>
+    one.id <= lastIdBefore && !uidsOf(db, one).some((uid) => survey.uids.has(uid));
+  const mayHaveTwin = lastIdBefore > 0 && !copy.uids.some((uid) => getTombstone(db, uid));
+  const twin = mayHaveTwin && findTwin(db, copy.history, mayBe, survey.earlier);
+  return twin ? mergeInto(db, [twin], copy, true) : addExported(db, copy, lastIdBefore === 0);
 }

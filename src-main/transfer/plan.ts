@@ -3,12 +3,13 @@ import type { ImportReport } from '../api/transfer.ts';
 import { lastId } from '../db/queries.ts';
 import { importKey, type ImportedTexts } from '../memories/imported-texts.ts';
 import type { Change } from '../memories/changes.ts';
+import { earlierTexts } from '../memories/merging/twins.ts';
 import { inSlices } from '../platform/slices.ts';
 import { importingAgain } from './again.ts';
 import { stagingFile, type Staged, type StagedMemory } from './incoming.ts';
 import type { Job } from './job.ts';
 import { linesOfFile } from './lines.ts';
-import { decide, type Decision } from './merge.ts';
+import { decide, uidsIn, type Decision, type Survey } from './merge.ts';
 import type { Staging } from './read/stage.ts';
 import { addRow, addSkip } from './report.ts';
 
@@ -52,6 +53,7 @@ export async function planImport(
   scratch: string,
   texts: ImportedTexts,
   names: string[],
+  hasExport = true,
 ): Promise<Plan> {
   const again = importingAgain(job.db, texts, names);
   if (texts.hasOld)
@@ -60,10 +62,17 @@ export async function planImport(
       { scratch },
       (staged) => isForeign(staged) && again.survey(staged),
     );
+  const survey: Survey = { uids: new Set() };
+  if (hasExport && lastId(job.db)) {
+    await eachStaged(job.cancelled, { scratch }, (staged) => {
+      for (const uid of uidsIn(staged)) survey.uids.add(uid);
+    });
+    survey.earlier = await earlierTexts(job.db);
+  }
   return (lastIdBefore) => {
     const decideForeign = again.decider();
     return (staged) =>
-      isForeign(staged) ? decideForeign(staged) : decide(job.db, staged, lastIdBefore);
+      isForeign(staged) ? decideForeign(staged) : decide(job.db, staged, lastIdBefore, survey);
   };
 }
 

@@ -10,12 +10,13 @@
   import Loading from '../ui/Loading.svelte';
   import Page from '../ui/Page.svelte';
   import Segments from '../ui/Segments.svelte';
+  import ConflictCard from './ConflictCard.svelte';
   import FindingCard from './FindingCard.svelte';
   import MergeDialog from './MergeDialog.svelte';
   import { t } from './words.ts';
 
   /** The most pressing first. */
-  const kinds = ['secret', 'related', 'duplicate', 'stale'] as const;
+  const kinds = ['conflict', 'secret', 'related', 'duplicate', 'stale'] as const;
   const PAGE = 30;
 
   const report = live(['memories', 'review'], () => call('review.list', {}));
@@ -28,10 +29,14 @@
     shownKinds.flatMap((kind) => report.value?.findings.filter((one) => one.kind === kind) ?? []),
   );
   const totalOf = (kind: FindingKind): number => report.value?.totals[kind] ?? 0;
+  /** Only those who merge two computers' memories ever meet a conflict. */
+  const offeredKinds = $derived(
+    kinds.filter((kind) => kind !== 'conflict' || totalOf(kind) || chosen === kind),
+  );
   const options = $derived(
     Object.fromEntries([
       ['all', t.all],
-      ...kinds.map((kind) => [
+      ...offeredKinds.map((kind) => [
         kind,
         `${t[`${kind}s`]} ${totalOf(kind) ? number(totalOf(kind)) : ''}`,
       ]),
@@ -56,7 +61,10 @@
       {#if findings.length}
         <div class="findings stack">
           {#each findings.slice(0, room) as finding (finding.key)}
-            <FindingCard {finding} onmerge={() => (merging = finding)} />
+            {#if finding.kind === 'conflict'}<ConflictCard {finding} />{:else}<FindingCard
+                {finding}
+                onmerge={() => (merging = finding)}
+              />{/if}
           {/each}
         </div>
         {#if findings.length > room}

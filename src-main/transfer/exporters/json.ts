@@ -1,6 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Memory } from '../../api/memories.ts';
 import { fieldsOf, stateOf } from '../../db/codec.ts';
+import { traceVersions } from '../../memories/merging/lineage.ts';
 import type { Version } from '../../memories/revisions.ts';
 import type { Exported } from '../../memories/snapshot.ts';
 import { isoTime, type Exporter } from './exporter.ts';
@@ -24,19 +25,24 @@ export function onlyVersion(memory: Omit<Memory, 'id' | 'recalls'>): Version {
 }
 
 function record(memory: Exported): string {
-  const { id, uid, author, recalledAt, trashedAt } = memory;
+  const { id, uid, twins, author, recalledAt, trashedAt } = memory;
   const history = memory.history.map((old) => {
-    return { ...fieldsOf(old), trashed: old.trashed, author: old.author, at: old.at };
+    const { trashed, author, at, computer, lineage } = old;
+    return { ...fieldsOf(old), trashed, author, at, ...(computer && { computer }), lineage };
   });
-  const isUnchanged = history.length === 1 && isDeepStrictEqual(history[0], onlyVersion(memory));
+  const isUnchanged = isDeepStrictEqual(history, traceVersions([onlyVersion(memory)]));
   return JSON.stringify({
     ...{ ...fieldsOf(memory), id, uid, author },
+    twins: twins.length ? twins : undefined,
     createdAt: isoTime(memory.createdAt),
     changedAt: isoTime(memory.changedAt),
     recalledAt: recalledAt === null ? null : isoTime(recalledAt),
     recalls: memory.recalls || undefined,
     trashedAt: trashedAt === null ? null : isoTime(trashedAt),
-    history: isUnchanged ? undefined : history.map((old) => ({ ...old, at: isoTime(old.at) })),
+    ...(!isUnchanged && {
+      history: history.map((old) => ({ ...old, at: isoTime(old.at), lineage: undefined })),
+      lineage: history.map(({ lineage }) => lineage),
+    }),
   });
 }
 
@@ -68,8 +74,8 @@ export const exportJson: Exporter = function* (snapshot, count) {
     return memory && record(memory);
   });
   yield '\n],"erased":[';
-  yield* list(snapshot.tombstones(), ({ uid, at }) =>
-    JSON.stringify({ uid, erasedAt: isoTime(at) }),
+  yield* list(snapshot.tombstones(), ({ uid, at, knew, expired }) =>
+    JSON.stringify({ uid, erasedAt: isoTime(at), knew, expired }),
   );
   yield '\n]}\n';
 };

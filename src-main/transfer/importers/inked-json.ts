@@ -22,10 +22,24 @@ const fields = {
   date: v.nullish(v.string(), null),
   replacedBy: v.nullish(uid, null),
 };
-const tombstone = v.object({ uid, erasedAt: time });
+const tombstone = v.object({
+  uid,
+  erasedAt: time,
+  knew: v.optional(v.array(v.number())),
+  expired: v.optional(v.boolean()),
+});
+const key = v.pipe(v.string(), v.regex(/^-?\d{1,16}\.\w{1,16}$/));
+const version = v.object({
+  ...fields,
+  author,
+  at: time,
+  trashed: v.boolean(),
+  computer: v.optional(v.pipe(v.string(), v.maxLength(1000))),
+});
 const memory = v.object({
   id: v.fallback(v.nullable(v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(1e9))), null),
   uid,
+  twins: v.optional(v.array(uid), []),
   ...fields,
   author,
   createdAt: time,
@@ -33,7 +47,11 @@ const memory = v.object({
   recalledAt: v.nullish(time, null),
   recalls: v.fallback(count, 0),
   trashedAt: v.nullish(time, null),
-  history: v.optional(v.array(v.object({ ...fields, author, at: time, trashed: v.boolean() })), []),
+  history: v.optional(v.array(version), []),
+  lineage: v.optional(
+    v.array(v.object({ key, after: v.array(key), sets: v.array(v.string()) })),
+    [],
+  ),
 });
 
 function tidy(version: Version): Version {
@@ -52,13 +70,20 @@ function read(record: JsonObject): Item {
     };
   }
   const found = result.output;
-  if ('erasedAt' in found) return { erased: { uid: found.uid, at: found.erasedAt } };
-  const { id, uid, author, recalledAt, recalls, trashedAt } = found;
+  if ('erasedAt' in found) {
+    const { erasedAt, ...rest } = found;
+    return { erased: { ...rest, at: erasedAt } };
+  }
+  const { id, uid, twins, author, recalledAt, recalls, trashedAt } = found;
   try {
-    const history = (found.history.length ? found.history : [onlyVersion(found)]).map(tidy);
+    // A script may have cut versions out of the history, and left the lineage as it was.
+    const lineage = found.lineage.length === found.history.length ? found.lineage : [];
+    const history = (found.history.length ? found.history : [onlyVersion(found)]).map((old, at) =>
+      tidy({ ...old, lineage: lineage[at] }),
+    );
     return {
       ...{ ...fieldsOf(found), created: record.createdAt, changed: record.changedAt },
-      origin: { id, uid, author, recalledAt, recalls, trashedAt, history },
+      origin: { id, uid, twins, author, recalledAt, recalls, trashedAt, history },
       isVerbatim: true,
     };
   } catch (error) {

@@ -25,6 +25,8 @@ export interface Staging {
   highestId: number;
   /** Some line says how release 2.0.0 worded it. */
   hasEarlier: boolean;
+  /** Some lines are from Inked's own JSON export. */
+  hasExport: boolean;
   /** Holds all but the outcomes. */
   report: ImportReport;
 }
@@ -65,7 +67,13 @@ export async function stage(
 ): Promise<Staging> {
   const { source, name, scratch, asks, encoding } = request;
   if (encoding !== undefined) requireEncoding(encoding);
-  const staging: Staging = { count: 0, highestId: 0, hasEarlier: false, report: emptyReport() };
+  const staging: Staging = {
+    count: 0,
+    highestId: 0,
+    hasEarlier: false,
+    hasExport: false,
+    report: emptyReport(),
+  };
   const { report } = staging;
   const omitted = new Set(request.omit);
   const stagedOf = stager(request);
@@ -104,6 +112,7 @@ export async function stage(
         addOnce(report.formats, entry.format ?? document.format);
         staging.highestId = Math.max(staging.highestId, memory.origin?.id ?? 0);
         staging.hasEarlier ||= !!staged.earlier;
+        staging.hasExport ||= !!memory.origin;
         if (!omitted.has(staged.key)) keep({ file, line, ...staged });
       }
     }

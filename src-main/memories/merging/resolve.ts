@@ -1,0 +1,90 @@
+// The merge rules. The result depends only on which versions there are, not on their order or on
+// the computer that asks, so any two computers that hold the same versions agree.
+import { limits } from '../../api/limits.ts';
+import { fieldsOf, type State } from '../../db/codec.ts';
+import { live, tagCell, tagOrder, valueOf, wholeFields, type Value } from './cells.ts';
+import { timeOf, type Traced } from './lineage.ts';
+
+export interface Resolved {
+  /** For each cell, the version whose value stands. */
+  winners: Map<string, Traced>;
+  /** Texts that were written without knowing of the one that stands. */
+  rivals: Traced[];
+}
+
+type Graph = Map<string, Traced>;
+
+const keyOf = ({ lineage }: Traced): string => lineage.key;
+
+export function newestFirst(a: Traced, b: Traced): number {
+  return timeOf(keyOf(b)) - timeOf(keyOf(a)) || (keyOf(a) < keyOf(b) ? 1 : -1);
+}
+
+/** The keys of all that these versions knew of. */
+function knownTo(graph: Graph, versions: Traced[]): Set<string> {
+  const known = new Set(versions.flatMap(({ lineage }) => lineage.after));
+  for (const key of known) for (const next of graph.get(key)?.lineage.after ?? []) known.add(next);
+  return known;
+}
+
+/** The decisions on a cell that no later one has overruled. There are several after a conflict. */
+function standing(graph: Graph, cell: string, writers: Traced[]): Traced[] {
+  const overruled = knownTo(graph, writers);
+  const heads = writers.filter((version) => !overruled.has(keyOf(version)));
+  if (heads.length < 2) return heads.length ? heads : writers;
+
+  // Where two computers wrote the same value, overruling one of them overrules both.
+  const known = new Map(heads.map((head) => [head, knownTo(graph, [head])]));
+  const overrules = (other: Traced, head: Traced): boolean =>
+    writers.some(
+      (twin) =>
+        known.get(other)?.has(keyOf(twin)) &&
+        !known.get(head)?.has(keyOf(twin)) &&
+        valueOf(twin, cell) === valueOf(head, cell),
+    );
+  // A text that was saved anew has no history that could say whether it answers the change.
+  const isSavedSince = (head: Traced, other: Traced): boolean =>
+    !head.lineage.after.length && timeOf(keyOf(head)) > timeOf(keyOf(other));
+  const left = heads.filter(
+    (head) => !heads.some((other) => overrules(other, head) && !isSavedSince(head, other)),
+  );
+  return left.length ? left : heads;
+}
+
+/** Something beats nothing, so that no conflict deletes a memory or takes it out of a project. */
+function choose(cell: string, candidates: Traced[]): Traced | undefined {
+  const sorted = candidates.toSorted(newestFirst);
+  return sorted.find((version) => valueOf(version, cell) !== null) ?? sorted[0];
+}
+
+export function resolve(versions: Traced[]): Resolved {
+  const graph: Graph = new Map(versions.map((version) => [keyOf(version), version]));
+  const writers = new Map<string, Traced[]>();
+  for (const version of graph.values()) {
+    for (const cell of version.lineage.sets) {
+      if (!writers.get(cell)?.push(version)) writers.set(cell, [version]);
+    }
+  }
+  const heads = new Map([...writers].map(([cell, all]) => [cell, standing(graph, cell, all)]));
+  const winners = new Map<string, Traced>();
+  for (const [cell, candidates] of heads) winners.set(cell, choose(cell, candidates) as Traced);
+
+  // A text that was edited and then deleted gives way to one that is still wanted.
+  const texts = (heads.get('content') ?? []).toSorted(newestFirst);
+  const wanted = (heads.get(live) ?? []).map((version) => valueOf(version, live));
+  const text = texts.find(({ content }) => wanted.includes(content)) ?? texts[0];
+  if (text) winners.set('content', text);
+  const others = texts.filter(({ content }) => content !== text?.content);
+  return { winners, rivals: [...new Map(others.map((one) => [one.content, one])).values()] };
+}
+
+/** `sourceOf` gives the state that a cell's value comes from. `cells` includes every tag's. */
+export function stateFrom(sourceOf: (cell: string) => State, cells: string[]): State {
+  const valueIn = (cell: string): Value => valueOf(sourceOf(cell), cell);
+  const fields = wholeFields.map((name) => [name, valueIn(name) ?? undefined]);
+  const tagCells = cells.filter((cell) => cell.startsWith('#')).sort();
+  const tags = [...new Set([...sourceOf(tagOrder).tags.map(tagCell), ...tagCells])]
+    .flatMap((cell) => valueIn(cell) ?? [])
+    .slice(0, limits.tagsPerMemory);
+  return { ...fieldsOf({ ...Object.fromEntries(fields), tags }), trashed: valueIn(live) === null };
+}

@@ -1,0 +1,107 @@
+// The same text, saved on two computers, is one memory. It keeps its own uid on each of them, and
+// is also known by the other's.
+import type { Memory } from '../../api/memories.ts';
+import { nameKey } from '../../db/fields.ts';
+import { column, scalar, sql, type Db } from '../../db/handle.ts';
+import { contentHash, getMemories, getMemory, getMemoryByUid } from '../../db/queries.ts';
+import { inSlices } from '../../platform/slices.ts';
+import { historyOf, type Version } from '../revisions.ts';
+
+/** By the hash of a text, the memories that once had it and have another now. */
+export type EarlierTexts = Map<number, number[]>;
+
+/** Its own uid first. */
+export function uidsOf(db: Db, { id, uid }: Pick<Memory, 'id' | 'uid'>): string[] {
+  return [uid, ...column<string>(db, 'SELECT uid FROM twins WHERE memory_id = ? ORDER BY uid', id)];
+}
+
+export function knownAs(db: Db, uid: string): Memory | null {
+  const own = getMemoryByUid(db, uid);
+  if (own) return own;
+  const id = scalar(db, 'SELECT memory_id FROM twins WHERE uid = ?', uid);
+  return id === undefined ? null : getMemory(db, id);
+}
+
+/** The memories that go by any of these uids, oldest first. */
+export function allKnownAs(db: Db, uids: string[]): Memory[] {
+  const found = uids.flatMap((uid) => knownAs(db, uid) ?? []);
+  return [...new Map(found.map((one) => [one.id, one])).values()].sort((a, b) => a.id - b.id);
+}
+
+/** What was replaced by the memory under one of those uids now points at its own. */
+export function addTwins(db: Db, memory: Pick<Memory, 'id' | 'uid'>, uids: string[]): void {
+  for (const uid of uids.filter((other) => other !== memory.uid)) {
+    sql(db, 'INSERT OR REPLACE INTO twins VALUES (?, ?)').run(uid, memory.id);
+    for (const id of column(db, 'SELECT id FROM memories WHERE replaced_by = ?', uid)) {
+      const successor = id === memory.id ? null : memory.uid;
+      sql(db, 'UPDATE memories SET replaced_by = ? WHERE id = ?').run(successor, id);
+      const history =
+        'UPDATE revisions SET replaced_by = ? WHERE memory_id = ? AND replaced_by = ?';
+      sql(db, history).run(successor, id, uid);
+    }
+  }
+}
+
+export async function earlierTexts(db: Db): Promise<EarlierTexts> {
+  const texts: EarlierTexts = new Map();
+  const pageSize = 500;
+  const last = scalar(db, 'SELECT max(id) FROM revisions') ?? 0;
+  const page = sql<{ id: number; content: string }>(
+    db,
+    `SELECT DISTINCT m.id, r.content FROM revisions AS r JOIN memories AS m ON m.id = r.memory_id
+     WHERE r.id > ? AND r.id <= ? AND r.content != m.content`,
+  );
+  const starts = Array.from({ length: Math.ceil(last / pageSize) }, (_, at) => at * pageSize);
+  await inSlices(starts, (after) => {
+    for (const { id, content } of page.all(after, after + pageSize)) {
+      const hash = contentHash(content);
+      if (!texts.get(hash)?.push(id)) texts.set(hash, [id]);
+    }
+  });
+  return texts;
+}
+
+/** A version outside the trash, and how long it stood. */
+interface Spell {
+  fact: string;
+  date: string | null;
+  from: number;
+  until: number;
+}
+
+function spellsOf(history: Version[]): Spell[] {
+  const versions = history.toSorted((a, b) => a.at - b.at);
+  return versions.flatMap(({ content, project, replacedBy, date, trashed, at }, index) => {
+    if (trashed) return [];
+    const fact = `${contentHash(content)} ${!replacedBy} ${nameKey(project ?? '')}`;
+    return { fact, date, from: at, until: versions[index + 1]?.at ?? Infinity };
+  });
+}
+
+/** A text that was saved only after the other was changed or deleted is a memory of its own. */
+function coincide(a: Spell, b: Spell): boolean {
+  const isOneDay = !a.date || !b.date || a.date === b.date;
+  return a.fact === b.fact && isOneDay && a.from < b.until && b.from < a.until;
+}
+
+/** A memory that has, or had, the same text in the same project as this history at the same time. */
+export function findTwin(
+  db: Db,
+  history: Version[],
+  mayBe: (memory: Memory) => boolean,
+  earlier?: EarlierTexts,
+): Memory | undefined {
+  const hashes = new Set(history.toReversed().map(({ content }) => contentHash(content)));
+  const ids = [...hashes].flatMap((hash) => [
+    ...column(db, 'SELECT id FROM memories WHERE content_hash = ? ORDER BY id', hash),
+    ...(earlier?.get(hash) ?? []),
+  ]);
+  if (!ids.length) return undefined;
+  const theirs = spellsOf(history);
+  return getMemories(db, [...new Set(ids)])
+    .filter(mayBe)
+    .sort((a, b) => Number(a.trashedAt !== null) - Number(b.trashedAt !== null))
+    .find(({ id }) =>
+      spellsOf(historyOf(db, id)).some((ours) => theirs.some((spell) => coincide(ours, spell))),
+    );
+}

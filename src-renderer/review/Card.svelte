@@ -1,0 +1,83 @@
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { FindingKind } from '../../src-main/api/review.ts';
+  import { Clock, Copy, GitCompareArrows, GitMerge, KeyRound } from '../ui/icons.ts';
+  import { t } from './words.ts';
+
+  const icons = {
+    conflict: GitMerge,
+    secret: KeyRound,
+    related: GitCompareArrows,
+    duplicate: Copy,
+    stale: Clock,
+  };
+  const tones = {
+    conflict: 'warn',
+    secret: 'bad',
+    related: 'accent',
+    duplicate: 'accent',
+    stale: '',
+  };
+
+  interface Props {
+    kind: FindingKind;
+    actions: Snippet;
+    footer?: Snippet;
+    /** One `.side` for each text. */
+    children: Snippet;
+  }
+  const { kind, actions, footer, children }: Props = $props();
+  const Icon = $derived(icons[kind]);
+
+  /** The second click of a double click would land on the card that takes this one's place. */
+  function ignoreRepeat(event: MouseEvent): void {
+    if (event.detail > 1 && (event.target as Element).closest('button')) event.stopPropagation();
+  }
+</script>
+
+<article class="card" aria-label={t[kind]} onclickcapture={ignoreRepeat}>
+  <header class="row wrap">
+    <span class="tile {tones[kind]}"><Icon /></span>
+    <h2 class="grow">{t[kind]}</h2>
+    {@render actions()}
+  </header>
+  <div class="sides">{@render children()}</div>
+  {#if footer}<footer class="row wrap">{@render footer()}</footer>{/if}
+</article>
+
+<style>
+  header,
+  footer {
+    padding-block: 8px;
+    padding-right: 10px;
+  }
+  h2 {
+    min-width: 130px;
+  }
+  .tile {
+    width: 26px;
+    height: 26px;
+    border-radius: 8px;
+  }
+  .sides {
+    display: flex;
+    padding: 0;
+  }
+  .sides > :global(.side) {
+    flex: 1;
+    min-width: 0;
+    padding: 12px 16px;
+  }
+  .sides > :global(.side + .side) {
+    border-left: 1px solid var(--line);
+  }
+  @media (width < 640px) {
+    .sides {
+      flex-direction: column;
+    }
+    .sides > :global(.side + .side) {
+      border-top: 1px solid var(--line);
+      border-left: 0;
+    }
+  }
+</style>
