@@ -18,30 +18,40 @@ function percent({ bytes, total }: Download): string {
   return `${Math.floor((100 * bytes) / total)}%`;
 }
 
-function standing({ chosen, installed, download, recommended, engineMissing }: ModelRow): string {
+function standing(row: ModelRow): string {
+  const { chosen, inUse, installed, download, recommended, engineMissing, unsupported } = row;
+  const state = download?.stall ? 'stalled' : download?.state;
+  const progress =
+    download && (state === 'engine' ? 'installing its engine' : `${state} at ${percent(download)}`);
   const words = [
-    chosen && 'chosen',
-    download ? `${download.state} at ${percent(download)}` : installed && 'installed',
+    chosen ? 'chosen' : inUse && 'in use',
+    progress ?? (installed && 'installed'),
     recommended && 'recommended',
-    engineMissing && 'needs its engine',
+    unsupported ? 'cannot run here' : engineMissing && !download && 'needs its engine',
   ];
   return words.filter(Boolean).join(', ');
 }
 
 export function searchLine({ state, embedder, reranker, device, ...search }: SearchStatus): string {
   const models = [embedder, reranker].filter(Boolean).join(' and ');
+  // A host of an earlier release does not say what is in use.
+  const { inUse = [] } = search;
+  const meanwhile = inUse.some((id) => id !== embedder && id !== reranker)
+    ? ` Meanwhile search uses ${inUse.join(' and ')}.`
+    : '';
   const lines = {
     text: 'Search is by text only.',
     failed: 'Search is by text only.',
-    downloading: `Downloading for ${models}.`,
-    loading: `Loading ${models}.`,
+    downloading: `Downloading for ${models}.${meanwhile}`,
+    loading: `Loading ${models}.${meanwhile}`,
     ready: `Search by meaning uses ${models}, on ${device}. ${search.deviceReason}`,
   };
   const pending = state === 'ready' && search.pending && `Memories to index: ${search.pending}.`;
   return [lines[state], search.problem, pending].filter(Boolean).join('\n');
 }
 
-export function listText({ models, search, totalRamBytes, freeDiskBytes }: Listing): string {
+export function listText(listing: Listing): string {
+  const { models, search, totalRamBytes, freeDiskBytes } = listing;
   const [head, ...rows] = table([
     ['MODEL', 'LANGUAGES', 'LICENCE', 'DOWNLOAD', 'RAM', 'FIT', 'STATE'],
     ...models.map((row) => [
@@ -61,6 +71,10 @@ export function listText({ models, search, totalRamBytes, freeDiskBytes }: Listi
     ...models.map(({ name, purpose }, index) => `${rows[index]}\n  ${name}: ${purpose}`),
     '',
     `Free for models: ${ram} RAM${disk}. FIT counts embedder and reranker together.`,
+    ...(models[0]?.unsupported ? [models[0].unsupported] : []),
+    ...(listing.otherLanguages
+      ? ['Some memories are not in English. Only a model of many languages finds them by meaning.']
+      : []),
     searchLine(search),
   ].join('\n');
 }

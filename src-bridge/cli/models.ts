@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { InkedError } from '../../src-main/api/errors.ts';
+import type { NetworkSettings } from '../../src-main/api/models.ts';
 import type { Call } from '../../src-main/api/operations.ts';
 import { modelById, type Model } from '../../src-main/models/catalogue.ts';
 import { formatBytes } from '../../src-main/models/format.ts';
@@ -10,6 +11,7 @@ import { checksText, listText, progressLine, searchLine, type Listing } from './
 
 const pollMs = 200;
 const force = { type: 'boolean' } as const;
+const withEngine = { 'with-engine': { type: 'boolean' } } as const;
 const json = { type: 'boolean' } as const;
 
 const actions: Record<string, (args: string[]) => Promise<void>> = {
@@ -20,12 +22,16 @@ const actions: Record<string, (args: string[]) => Promise<void>> = {
   },
 
   async install(args) {
-    const { values, positionals } = parse(args, { from: { type: 'string' }, force }, 1);
+    const { values, positionals } = parse(
+      args,
+      { from: { type: 'string' }, force, ...withEngine },
+      1,
+    );
     const model = named(positionals);
     const { id, name } = model;
     const folder = values.from === undefined ? undefined : resolve(values.from);
     await withHost(async (call) => {
-      const input = { id, folder, override: values.force, network: networkSettings() };
+      const input = { id, folder, ...settingsOf(values) };
       const { models } = await follow(call, model, call('models.install', input));
       const next = models.find((row) => row.id === id)?.chosen
         ? ''
@@ -35,7 +41,7 @@ const actions: Record<string, (args: string[]) => Promise<void>> = {
   },
 
   async use(args) {
-    const { values, positionals } = parse(args, { force }, 1);
+    const { values, positionals } = parse(args, { force, ...withEngine }, 1);
     const wanted = positionals[0]?.toLowerCase();
     await withHost(async (call) => {
       if (wanted === 'none' || wanted === 'reranker-none') {
@@ -44,7 +50,7 @@ const actions: Record<string, (args: string[]) => Promise<void>> = {
       }
       const model = named(positionals);
       const { id, role } = model;
-      const input = { id, role, override: values.force, network: networkSettings() };
+      const input = { id, role, ...settingsOf(values) };
       await follow(call, model, call('models.use', input));
       await reportWhenLoaded(call);
     });
@@ -104,6 +110,14 @@ const actions: Record<string, (args: string[]) => Promise<void>> = {
   },
 };
 
+function settingsOf(values: { force?: boolean; 'with-engine'?: boolean }): {
+  override?: boolean;
+  withEngine?: boolean;
+  network: NetworkSettings;
+} {
+  return { override: values.force, withEngine: values['with-engine'], network: networkSettings() };
+}
+
 function named([id]: string[]): Model {
   if (id === undefined) throw new UsageError('Name a model; "inked models" lists them.');
   return modelById(id);
@@ -115,12 +129,21 @@ async function follow(call: Call, { id, name }: Model, started: Promise<null>): 
   let accepted = false;
   const acceptance = started.then(() => (accepted = true));
   let shownTenth: number | null = null;
+  let shownNews: string | null = null;
   try {
     for (;;) {
       await (accepted ? sleep(pollMs) : Promise.race([acceptance, sleep(pollMs)]));
       const settled = accepted;
       const listing = await call('models.list', {});
-      const { download, installed } = listing.models.find((row) => row.id === id) ?? {};
+      const { download, installed, engineToAdd } =
+        listing.models.find((row) => row.id === id) ?? {};
+      const news =
+        download?.state === 'engine'
+          ? `Installing the engine of ${name} from npm. It goes on if you leave.`
+          : (download?.stall ?? null) && `Stalled, and still trying. ${download?.stall}`;
+      if (news && news !== shownNews) stderr.write(`${stderr.isTTY ? '\r\x1b[K' : ''}${news}\n`);
+      shownNews = news;
+      if (download?.state === 'engine') continue;
       if (download?.state === 'downloading' || download?.state === 'verifying') {
         if (shownTenth === null) stderr.write(`Installing ${name}. It goes on if you leave.\n`);
         const tenth = Math.floor((10 * download.bytes) / download.total);
@@ -129,7 +152,7 @@ async function follow(call: Call, { id, name }: Model, started: Promise<null>): 
         else if (tenth !== shownTenth) stderr.write(`${line}\n`);
         shownTenth = tenth;
       } else if (settled) {
-        if (installed) return listing;
+        if (installed && !(download && engineToAdd)) return listing;
         const ending = download ? 'paused' : 'cancelled';
         throw new InkedError('network', download?.error ?? `Installing ${name} was ${ending}.`);
       }
@@ -162,6 +185,7 @@ export const modelsCommand: Command = {
     'device cpu | auto              Use only the CPU, or the GPU where it is faster',
     '',
     '--force takes a model that is too large for the free memory.',
+    '--with-engine also installs its engine from npm, if that is missing or broken.',
   ].join('\n'),
   run(args) {
     const [name = 'list', ...rest] = args[0]?.startsWith('-') ? ['list', ...args] : args;

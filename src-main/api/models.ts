@@ -5,12 +5,15 @@ export type ModelRole = 'embedder' | 'reranker';
 export type Fit = 'fits' | 'tight' | 'too-large';
 
 export interface Download {
-  state: 'downloading' | 'paused' | 'verifying' | 'failed';
+  /** `engine`: the model's engine is being installed first. */
+  state: 'engine' | 'downloading' | 'paused' | 'verifying' | 'failed';
   bytes: number;
   total: number;
   bytesPerSecond: number;
   secondsLeft: number | null;
   error: string | null;
+  /** Why nothing is arriving, while Inked still tries. */
+  stall: string | null;
 }
 
 export interface ModelRow {
@@ -31,19 +34,28 @@ export interface ModelRow {
   availableBytes: number;
   recommended: boolean;
   chosen: boolean;
+  /** Searches go to it now. The model before stays in use until the chosen one works. */
+  inUse: boolean;
   /** Chosen, but too large or without its engine. */
   heldBack: boolean;
   installed: boolean;
   diskBytes: number;
   download: Download | null;
-  /** How to add this model's engine, when it is missing. */
+  /** Why the model cannot run as things are, and what to do. */
   engineMissing: string | null;
+  /** The same, where no engine would help. */
+  unsupported: string | null;
+  /** The engine that `withEngine` would install, because it is missing or does not start. */
+  engineToAdd: { bytes: number; broken: boolean } | null;
 }
 
 export interface SearchStatus {
   state: 'text' | 'downloading' | 'loading' | 'ready' | 'failed';
+  /** The chosen models, unless the state is `ready` with the one before. */
   embedder: string | null;
   reranker: string | null;
+  /** The models that searches go to now. */
+  inUse: string[];
   device: string | null;
   /** Why this device is in use. */
   deviceReason: string | null;
@@ -76,12 +88,16 @@ export type NetworkSettings = v.InferOutput<typeof networkSettingsSchema>;
 const network = v.optional(networkSettingsSchema);
 const model = v.object({ id: v.string() });
 const override = v.optional(v.boolean(), false);
+/** Also installs the model's engine, if that is missing or does not start. */
+const withEngine = v.optional(v.boolean(), false);
 
 export const modelOperations = {
   'models.list': returns<{
     models: ModelRow[];
     search: SearchStatus;
     forceCpu: boolean;
+    /** Enough memories are in other languages than English to need a multilingual model. */
+    otherLanguages: boolean;
     totalRamBytes: number;
     freeDiskBytes: number | null;
   }>().given(nothing),
@@ -91,12 +107,13 @@ export const modelOperations = {
       role: v.picklist(['embedder', 'reranker']),
       id: v.nullable(v.string()),
       override,
+      withEngine,
       network,
     }),
   ),
   /** Starts or resumes a download and returns at once, or copies from a folder and then returns. */
   'models.install': returns<null>().given(
-    v.object({ id: v.string(), folder: v.optional(v.string()), override, network }),
+    v.object({ id: v.string(), folder: v.optional(v.string()), override, withEngine, network }),
   ),
   'models.pause': returns<null>().given(model),
   'models.cancel': returns<null>().given(model),

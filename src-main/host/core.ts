@@ -47,7 +47,10 @@ export async function createCore(
   const settings = createSettings(env);
   const clients = createClients(env);
   const folders = openFolders(env);
-  const models = createModels(env, () => store?.search.pending() ?? 0);
+  const models = createModels(env, {
+    pending: () => store?.search.pending() ?? 0,
+    languages: () => store?.search.languages() ?? { sampled: 0, others: 0 },
+  });
 
   const gate = { ...clients, paused: () => settings.get().paused };
   const failed = (error: unknown): void => void explain(error);

@@ -15,6 +15,10 @@ interface Entry {
   revision: string;
   /** Paths in the repository. The first is the one that the engine opens. */
   files: [string, ...string[]];
+  /** What an earlier release took from another repository. Such a copy is as good. */
+  formerFiles?: Entry['files'];
+  /** The size and checksum of a large file, for a mirror that does not tell them. */
+  known?: Record<string, { bytes: number; sha256: string }>;
   downloadBytes: number;
   ramBytes: number;
   engine: EngineName;
@@ -171,8 +175,17 @@ export const catalogue: Model[] = [
     name: 'MiniLM Reranker',
     purpose: 'Puts the best results first, in English. Small, and quick on any computer.',
     languages: 'english',
-    repository: 'Xenova/ms-marco-MiniLM-L-6-v2',
-    revision: 'a09144355adeed5f58c8ed011d209bf8ee5a1fec',
+    repository: 'cross-encoder/ms-marco-MiniLM-L6-v2',
+    revision: '233902d25c440f23af6f7d6e94d2946bac0bee0a',
+    // The name says what it was tuned for. It holds only standard operators, which any CPU runs.
+    files: ['onnx/model_quint8_avx2.onnx', ...tokenizerFiles],
+    formerFiles: small.files,
+    known: {
+      'onnx/model_quint8_avx2.onnx': {
+        bytes: 23_200_716,
+        sha256: 'c80a8b34256ea453093d612e3ac48d3d965a0c0a48c7906709af8b8e28461bf9',
+      },
+    },
     downloadBytes: 23.9 * MB,
     ramBytes: 250 * MB,
     scoring: 'pair',
@@ -217,6 +230,11 @@ export function modelById(id: string): Model {
   if (model) return model;
   const ids = catalogue.map((each) => each.id).join(', ');
   throw new InkedError('not-found', `There is no model "${id.slice(0, 60)}"; use one of ${ids}.`);
+}
+
+/** Each set of files that makes the model, the current one first. */
+export function fileSets({ files, formerFiles }: Model): Model['files'][] {
+  return formerFiles ? [files, formerFiles] : [files];
 }
 
 export function otherRole(role: ModelRole): ModelRole {

@@ -11,6 +11,7 @@ export interface Ram {
 export interface Computer extends Ram {
   /** Has the cores, or the built-in GPU, to run a 0.6B model at a pleasant speed. */
   fast: boolean;
+  /** The system's language. */
   english: boolean;
 }
 
@@ -27,13 +28,22 @@ export function thisComputer(): Computer {
 
 function freeRam(): number {
   if (process.platform !== 'darwin') return freemem();
-  // macOS keeps nearly all idle memory as cache, which Node counts as used.
   try {
-    const level = execFileSync('/usr/sbin/sysctl', ['-n', 'kern.memorystatus_level']);
-    return (totalmem() * Number.parseInt(String(level))) / 100 || freemem();
+    return freeOnMac(execFileSync('/usr/bin/vm_stat', { encoding: 'utf8' })) || freemem();
   } catch {
     return freemem();
   }
+}
+
+/**
+ * What Activity Monitor does not count as used: free pages, cached files, and what programs have
+ * marked as disposable. Node leaves out the last two, and the kernel's `memorystatus_level` takes
+ * in the pages that programs are using.
+ */
+export function freeOnMac(vmStat: string): number {
+  const figure = (name: string): number => Number(new RegExp(`${name} +(\\d+)`).exec(vmStat)?.[1]);
+  const pages = figure('Pages free:') + figure('File-backed pages:') + figure('Pages purgeable:');
+  return pages * figure('page size of');
 }
 
 const cgroupVersions = [

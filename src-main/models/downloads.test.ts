@@ -5,6 +5,8 @@ import { createServer, request } from 'node:http';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { scratchEnvironment, scratchFolder } from '../testing/scratch.ts';
+import { modelById } from './catalogue.ts';
+import { defaultTimings } from './supervisor.ts';
 import { scratchModels } from './testing/scratch-models.ts';
 import { listen, sendFrom, standInHub } from './testing/stand-in-hub.ts';
 
@@ -25,8 +27,8 @@ async function setUp() {
   return { hub, ...downloader(hub) };
 }
 
-function downloader(hub, env = scratchEnvironment()) {
-  const models = scratchModels(env);
+function downloader(hub, env = scratchEnvironment(), timings = undefined) {
+  const models = scratchModels(env, timings);
   const start = (network = { endpoint: hub.url }) => models.call('models.install', { id, network });
   async function ended() {
     await models.until(models.busy).toBe(false);
@@ -234,6 +236,47 @@ describe('from the Hub', () => {
     expect(models.status()).toMatchObject({ state: 'downloading', embedder: 'multilingual' });
     await models.call('models.cancel', { id: 'multilingual' });
     expect(models.status().embedder).toBe(id);
+  });
+
+  test('says so when nothing arrives, and takes that back when it goes on', async () => {
+    const { hub } = await setUp();
+    const { models } = downloader(hub, undefined, { ...defaultTimings, stallMs: 400 });
+    const stalled = stallOnce(hub);
+    await models.call('models.use', { role: 'embedder', id, network: { endpoint: hub.url } });
+    const response = await stalled;
+    await aThirdArrives(models);
+    await models.until(() => models.status().problem).toMatch(/has stalled.*Nothing is arriving/);
+    expect(models.status().state).toBe('downloading');
+    expect(models.runtime.note()).toMatch(/^Text search only: The download of MiniLM has stalled/);
+    await models.until(() => response.write('more') && models.status().problem).toBeNull();
+    expect(defaultTimings.stallMs).toBeLessThan(30_000);
+  });
+
+  test.each([
+    ['never answers', () => true, 'Nothing is arriving'],
+    [
+      'asks for a long wait',
+      ({ response }) => response.writeHead(429, { 'retry-after': '300' }).end(),
+      'is limiting downloads',
+    ],
+  ])('explains a server that %s', async (_, fault, reason) => {
+    const { hub } = await setUp();
+    hub.fault = fault;
+    const { models, start } = downloader(hub, undefined, { ...defaultTimings, stallMs: 400 });
+    await start();
+    await models.until(async () => (await models.row(id)).download.stall).toContain(reason);
+  });
+
+  test('holds a file that the mirror does not describe to its known checksum', async () => {
+    const [path] = modelById('reranker-minilm').files;
+    const hub = await standInHub({ ...files, [path]: Buffer.alloc(23_200_716, 8) });
+    onTestFinished(hub.close);
+    hub.fault = (asked) =>
+      asked.kind === 'describe' && asked.path === path && asked.response.writeHead(404).end();
+    const models = scratchModels();
+    await models.call('models.install', { id: 'reranker-minilm', network: { endpoint: hub.url } });
+    await models.until(models.busy).toBe(false);
+    expect((await models.row('reranker-minilm')).download.error).toContain('match its checksum');
   });
 
   test('goes through a proxy', async () => {

@@ -2,15 +2,21 @@ import { rm } from 'node:fs/promises';
 import { messageOf } from '../api/errors.ts';
 import type { Download, NetworkSettings } from '../api/models.ts';
 import type { Environment } from '../platform/environment.ts';
-import { catalogue, type Model } from './catalogue.ts';
+import { catalogue, type EngineName, type Model } from './catalogue.ts';
 import type { Source } from './download/install.ts';
-import { folderBytes, modelFolder, partialFolder } from './installed.ts';
+import type { Transfer } from './download/transfer.ts';
+import { unsupported } from './engines.ts';
+import { folderBytes, installedDigest, partialFolder } from './installed.ts';
 import { networkSettings } from './network.ts';
+import { createMeter, standing } from './progress.ts';
+import { untilAborted } from './scheduler.ts';
 import type { Saved, State } from './state.ts';
 
 export interface Downloads {
   /** Starts or resumes, with exactly the given settings, or else the inherited ones. */
-  fetch(model: Model, network?: NetworkSettings): void;
+  fetch(model: Model, network?: NetworkSettings, withEngine?: boolean): void;
+  /** True while an unfinished download has yet to install the model's engine. */
+  bringsEngine(model: Model): boolean;
   /** Merged network settings: the bridge's win over the host's, and those over the saved ones. */
   inherited(model: Model, fromBridge?: NetworkSettings): NetworkSettings;
   /** Resolves when the model is installed, or the copy is cancelled. */
@@ -38,20 +44,18 @@ interface Job {
 }
 
 const reportEveryMs = 250;
-const speedOverMs = 5000;
 /** How often a download is retried, for a computer that was offline when the host started. */
 const resumeAfterMs = 5 * 60_000;
-
-function standing(state: Download['state'], bytes: number, total: number): Download {
-  return { state, bytes, total, bytesPerSecond: 0, secondsLeft: null, error: null };
-}
 
 export function createDownloads(
   env: Environment,
   state: State,
   callbacks: DownloadCallbacks,
+  stallMs: number,
 ): Downloads {
   const jobs = new Map<Model, Job>();
+  /** Engines being installed. Two models may need the same one. */
+  const engineJobs = new Map<EngineName, Promise<void>>();
   let resumeTimer: NodeJS.Timeout | undefined;
   let closed = false;
 
@@ -62,31 +66,54 @@ export function createDownloads(
     });
   }
 
+  const saved = (model: Model): Saved['downloads'][string] | undefined =>
+    state.get().downloads[model.id];
+  const bringsEngine = (model: Model): boolean => saved(model)?.engine ?? false;
+
+  async function addEngine(
+    model: Model,
+    network: NetworkSettings,
+    signal: AbortSignal,
+  ): Promise<void> {
+    const { installEngine } = await import('./download/engine.ts');
+    // If the other model's try fails or is cancelled, this one makes its own.
+    const added = (engineJobs.get(model.engine) ?? Promise.reject(new Error('none'))).catch(() =>
+      installEngine(env.paths, model, network, signal),
+    );
+    const isFirst = !engineJobs.has(model.engine);
+    engineJobs.set(model.engine, added);
+    const ended = added.finally(() => {
+      if (engineJobs.get(model.engine) === added) engineJobs.delete(model.engine);
+    });
+    await (isFirst ? ended : untilAborted(ended, signal));
+    await callbacks.release(model);
+    const entry = saved(model);
+    if (entry) record(model, { ...entry, engine: false });
+  }
+
   function begin(model: Model, source: Source, settle: (error: unknown) => void): Job {
     const folder = partialFolder(env.paths, model);
     const abort = new AbortController();
-    const samples: { at: number; bytes: number }[] = [];
-    let latest: Download | null = null;
-
-    function report(phase: Download['state'], bytes: number, total: number): void {
-      const isNews = phase !== latest?.state;
-      latest = standing(phase, bytes, total);
-      if (isNews) publish();
-    }
+    const { signal } = abort;
+    const phase = 'network' in source && bringsEngine(model) ? 'engine' : 'downloading';
+    const progress = standing(phase, folderBytes(folder), model.downloadBytes);
+    const meter = createMeter(progress, stallMs);
 
     function publish(): void {
-      if (!latest) return;
-      const { bytes, total } = latest;
-      const at = performance.now();
-      const last = samples.at(-1);
-      if (last && bytes < last.bytes) samples.length = 0;
-      samples.push({ at, bytes });
-      while (samples.length > 2 && at - (samples[0]?.at ?? at) > speedOverMs) samples.shift();
-      const [first = { at, bytes }] = samples;
-      const bytesPerSecond = Math.round((1000 * (bytes - first.bytes)) / (at - first.at)) || 0;
-      const secondsLeft = bytesPerSecond ? Math.ceil((total - bytes) / bytesPerSecond) : null;
-      job.progress = { ...latest, bytesPerSecond, secondsLeft };
+      job.progress = meter.read();
       env.emit('models');
+    }
+
+    async function bring(): Promise<void> {
+      if ('network' in source) {
+        if (phase === 'engine') await addEngine(model, source.network, signal);
+        if (installedDigest(env.paths, model)) return;
+        meter.report('downloading', progress.bytes, progress.total);
+      }
+      const { install } = await import('./download/install.ts');
+      const report: Transfer['report'] = (...figures) => meter.report(...figures) && publish();
+      const transfer = { model, folder, signal, report, interrupted: meter.interrupted };
+      await install(transfer, source, env.paths, () => callbacks.release(model));
     }
 
     const previous = jobs.get(model);
@@ -94,22 +121,13 @@ export function createDownloads(
       await previous?.done;
       // Progress is reported on a timer, so that a stalled download shows its speed falling.
       const clock = setInterval(publish, reportEveryMs).unref();
-      const error = await import('./download/install.ts')
-        .then(({ install }) =>
-          install(
-            { model, folder, signal: abort.signal, report },
-            source,
-            modelFolder(env.paths, model),
-            () => callbacks.release(model),
-          ),
-        )
-        .then(
-          () => null,
-          (fault: unknown) => fault,
-        );
+      const error = await bring().then(
+        () => null,
+        (fault: unknown) => fault,
+      );
       clearInterval(clock);
       if (jobs.get(model) === job) jobs.delete(model);
-      const stoppedByUser = error !== null && abort.signal.aborted;
+      const stoppedByUser = error !== null && signal.aborted;
       try {
         if (!stoppedByUser) settle(error);
         if (!closed) callbacks.finished();
@@ -119,38 +137,38 @@ export function createDownloads(
       return stoppedByUser ? null : error;
     }
 
-    const progress = standing('downloading', folderBytes(folder), model.downloadBytes);
     const job: Job = { abort, progress, done: work() };
     jobs.set(model, job);
     env.emit('models');
     return job;
   }
 
-  function fetch(model: Model, network = inherited(model)): void {
-    if (closed || jobs.get(model)?.abort.signal.aborted === false) return;
+  function fetch(model: Model, network = inherited(model), withEngine = false): void {
+    if (closed || unsupported(model) || jobs.get(model)?.abort.signal.aborted === false) return;
     // Kept, so that a host started later without these settings uses the same mirror and proxy.
-    record(model, { network, stopped: false, error: null });
+    record(model, {
+      network,
+      stopped: false,
+      error: null,
+      engine: withEngine || bringsEngine(model),
+    });
     begin(model, { network }, (error) => {
       if (!error) return record(model, null);
       const passing = error instanceof Error && 'waitMs' in error;
-      record(model, { network, stopped: !passing, error: messageOf(error) });
+      record(model, { ...saved(model), network, stopped: !passing, error: messageOf(error) });
       env.log(`${model.name} was not downloaded: ${messageOf(error)}`);
       clearTimeout(resumeTimer);
       resumeTimer = setTimeout(resume, resumeAfterMs).unref();
     });
   }
 
-  function savedNetwork(model: Model): NetworkSettings | undefined {
-    return state.get().downloads[model.id]?.network;
-  }
-
   function inherited(model: Model, fromBridge?: NetworkSettings): NetworkSettings {
-    return { ...savedNetwork(model), ...networkSettings(), ...fromBridge };
+    return { ...saved(model)?.network, ...networkSettings(), ...fromBridge };
   }
 
   function resume(): void {
     for (const model of catalogue) {
-      if (state.get().downloads[model.id]?.stopped === false) fetch(model);
+      if (saved(model)?.stopped === false) fetch(model);
     }
   }
 
@@ -168,6 +186,7 @@ export function createDownloads(
 
   return {
     fetch,
+    bringsEngine,
     inherited,
     resume,
     cancel,
@@ -177,20 +196,20 @@ export function createDownloads(
         if (!fault) record(model, null);
       }).done;
       // Remove the partial files, unless an unfinished download of this model needs them.
-      if (!state.get().downloads[model.id]) await cancel(model);
+      if (!saved(model)) await cancel(model);
       if (error) throw error;
     },
     async pause(model) {
-      const network = savedNetwork(model);
-      if (network) record(model, { network, stopped: true, error: null });
+      const entry = saved(model);
+      if (entry) record(model, { ...entry, stopped: true, error: null });
       await halt(model);
     },
     progress(model) {
-      const saved = state.get().downloads[model.id];
-      if (jobs.has(model) || !saved) return jobs.get(model)?.progress ?? null;
+      const entry = saved(model);
+      if (jobs.has(model) || !entry) return jobs.get(model)?.progress ?? null;
       const bytes = folderBytes(partialFolder(env.paths, model));
       const total = Math.max(bytes, model.downloadBytes);
-      return { ...standing(saved.error ? 'failed' : 'paused', bytes, total), error: saved.error };
+      return { ...standing(entry.error ? 'failed' : 'paused', bytes, total), error: entry.error };
     },
     busy: () => jobs.size > 0,
     async close() {

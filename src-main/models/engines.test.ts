@@ -133,8 +133,9 @@ describe('without the engine', () => {
 
     await models.use('minilm', await miniLmFolder());
     expect(models.status().state).toBe('failed');
+    expect((await models.row('minilm')).engineToAdd).toMatchObject({ broken: true });
     expect(models.runtime.note()).toMatch(
-      /^Text search only: .*onnxruntime_binding.*mend it with: npm install .*transformers@4$/,
+      /^Text search only: .*onnxruntime_binding.*mend it with "inked models use minilm --with-engine"/,
     );
   });
 });

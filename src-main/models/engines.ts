@@ -5,42 +5,65 @@ import { nodePath } from '../platform/launcher.ts';
 import type { Paths } from '../platform/paths.ts';
 import { programFile } from '../platform/program.ts';
 import type { EngineName, Model } from './catalogue.ts';
+import { systemProblem, thisSystem } from './systems.ts';
 
-const packages: Record<EngineName, { name: string; version: string }> = {
-  onnx: { name: '@huggingface/transformers', version: '4' },
-  llama: { name: 'node-llama-cpp', version: '3' },
-};
+/** `bytes` is the most that it takes on disk, with the GPU builds that Linux and Windows get. */
+export const enginePackages: Record<EngineName, { name: string; version: string; bytes: number }> =
+  {
+    onnx: { name: '@huggingface/transformers', version: '4', bytes: 500e6 },
+    llama: { name: 'node-llama-cpp', version: '3', bytes: 820e6 },
+  };
 
 /** Outside the program, so that it outlasts an update and needs no administrator. */
 function addedEngines(paths: Paths): string {
   return join(paths.home, 'engines');
 }
 
-/** Where the engine's package resolves from. The user's copy comes first, to replace a broken one. */
+/** Where Inked itself installs an engine, apart from any that the user added by hand. */
+export function ownEngineFolder(paths: Paths, engine: EngineName): string {
+  return join(addedEngines(paths), `inked-${engine}`);
+}
+
+const holds = (modules: string, name: string): boolean =>
+  existsSync(join(modules, name, 'package.json'));
+
+function isBesideProgram(name: string): boolean {
+  const searched = createRequire(programFile('model-process.cjs')).resolve.paths(name) ?? [];
+  return searched.some((modules) => holds(modules, name));
+}
+
+/** Where the engine's package resolves from. An added copy comes first, to replace a broken one. */
 export function engineFolder(paths: Paths, engine: EngineName): string | null {
-  const { name } = packages[engine];
-  const holdsIt = (modules: string): boolean => existsSync(join(modules, name, 'package.json'));
-  if (holdsIt(join(addedEngines(paths), 'node_modules'))) return addedEngines(paths);
-  const searched = createRequire(programFile('model-process.cjs')).resolve.paths(name);
-  return searched?.some(holdsIt) ? programFile('.') : null;
+  const { name } = enginePackages[engine];
+  const added = [ownEngineFolder(paths, engine), addedEngines(paths)].find((folder) =>
+    holds(join(folder, 'node_modules'), name),
+  );
+  return added ?? (isBesideProgram(name) ? programFile('.') : null);
 }
 
 /** Both packages ship their binaries; their install scripts only fetch or build others. */
 export function engineCommand(paths: Paths, engine: EngineName): string {
-  const { name, version } = packages[engine];
+  const { name, version } = enginePackages[engine];
   return `npm install --ignore-scripts --prefix "${addedEngines(paths)}" ${name}@${version}`;
 }
 
-/** Says how to add the model's engine, if it is missing. */
-export function engineMissing(paths: Paths, { name, engine }: Model): string | null {
-  if (engine === 'onnx' && process.platform === 'darwin' && process.arch === 'x64') {
-    return `${name} runs on ONNX Runtime, which has no build for Intel Macs; use text search or a 4B model.`;
+/** Says why the model cannot run here, even with its engine. */
+export function unsupported(model: Model): string | null {
+  const problem = systemProblem(model, thisSystem());
+  if (problem) return problem;
+  if (!isBesideProgram('sqlite-vec')) {
+    return 'Search by meaning needs the package sqlite-vec; install Inked again with its optional dependencies.';
   }
-  if (!engineFolder(paths, engine)) {
-    return `${name} needs an engine that is not installed; add it with: ${engineCommand(paths, engine)}`;
-  }
-  if (engine === 'llama' && !nodePath()) {
-    return `${name} is too large to run inside the app; install Node 22 or newer from https://nodejs.org.`;
+  if (model.engine === 'llama' && !nodePath()) {
+    return `${model.name} is too large to run inside the app; install Node 22 or newer from https://nodejs.org.`;
   }
   return null;
+}
+
+/** Says why the model cannot run here, or how to add its engine if that is all. */
+export function engineMissing(paths: Paths, model: Model): string | null {
+  const { id, name, engine } = model;
+  const problem = unsupported(model);
+  if (problem || engineFolder(paths, engine)) return problem;
+  return `${name} needs an engine that is not installed; run "inked models use ${id} --with-engine", or add it with: ${engineCommand(paths, engine)}`;
 }

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { scratchFolder } from '../testing/scratch.ts';
 import { modelById } from './catalogue.ts';
-import { containerLimits } from './computer.ts';
+import { containerLimits, freeOnMac } from './computer.ts';
 import { recommend, estimateFit } from './fit.ts';
 
 const GB = 1e9;
@@ -26,16 +26,36 @@ test('both models count, and what is being replaced does not', () => {
 });
 
 test.each([
-  [{ fast: true, english: true }, 8, '0.6b'],
-  [{ fast: true, english: false }, 2, 'multilingual'],
-  [{ fast: false, english: false }, 16, 'multilingual'],
-  [{ fast: false, english: true }, 16, 'minilm'],
-  [{ fast: true, english: false }, 0.5, 'minilm'],
-])('%o with %d GB free is recommended %s', (traits, free, id) => {
+  [{ fast: true, english: true }, 8, [0, 0], '0.6b'],
+  [{ fast: true, english: false }, 2, [0, 0], 'multilingual'],
+  [{ fast: false, english: false }, 16, [0, 5], 'multilingual'],
+  [{ fast: false, english: true }, 16, [0, 0], 'minilm'],
+  [{ fast: true, english: false }, 0.5, [0, 0], 'minilm'],
+  [{ fast: false, english: true }, 16, [10, 222], 'multilingual'],
+  [{ fast: false, english: true }, 16, [2, 2], 'multilingual'],
+  [{ fast: false, english: true }, 16, [1, 40], 'minilm'],
+  [{ fast: false, english: true }, 16, [4, 400], 'minilm'],
+  [{ fast: false, english: false }, 16, [0, 400], 'minilm'],
+])('%o with %d GB free and %j memories not in English gets %s', (traits, free, counts, id) => {
   const here = { ...computer(free), ...traits };
-  expect(recommend(here, (each) => estimateFit(each, null, [], here).fit === 'fits')).toBe(
-    modelById(id),
-  );
+  const stored = { others: counts[0], sampled: counts[1] };
+  const fits = (each) => estimateFit(each, null, [], here).fit === 'fits';
+  expect(recommend(here, stored, fits)).toBe(modelById(id));
+});
+
+test('on a Mac, pages that programs use are not free, but cached files are', () => {
+  const vmStat = `Mach Virtual Memory Statistics: (page size of 16384 bytes)
+Pages free:                               10000.
+Pages active:                            400000.
+Pages inactive:                          380000.
+Pages speculative:                         5000.
+Pages wired down:                        130000.
+Pages purgeable:                           2000.
+File-backed pages:                       188000.
+Anonymous pages:                         597000.
+`;
+  expect(freeOnMac(vmStat)).toBe(200_000 * 16_384);
+  expect(freeOnMac('')).toBeNaN();
 });
 
 function system(files) {

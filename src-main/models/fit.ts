@@ -33,8 +33,28 @@ export function tooLarge(model: Model, { neededBytes, availableBytes }: Fit): st
   return `${model.name} is too large for this computer now, as it needs ${formatBytes(neededBytes)} of memory${together} and ${formatBytes(availableBytes)} is free; choose a smaller model, or insist with "inked models use ${model.id} --force".`;
 }
 
+/** Of a sample of the memories, how many are in another language than English. */
+export interface LanguageCount {
+  sampled: number;
+  others: number;
+}
+
+/** One memory in fifty is enough, since an English model finds none of them from English. */
+export function hasOtherLanguages({ sampled, others }: LanguageCount): boolean {
+  return others > 0 && others >= Math.max(sampled / 50, Math.min(3, sampled / 5));
+}
+
+/** Below this, the memories say less about the user than the system's language does. */
+const tellingSample = 20;
+
 /** The best embedder that stays quick here. The 4B and 8B are quick only on a large GPU. */
-export function recommend(computer: Computer, fits: (model: Model) => boolean): Model {
-  const wanted = [computer.fast && '0.6b', !computer.english && 'multilingual'];
+export function recommend(
+  computer: Computer,
+  stored: LanguageCount,
+  fits: (model: Model) => boolean,
+): Model {
+  const multilingual =
+    hasOtherLanguages(stored) || (stored.sampled < tellingSample && !computer.english);
+  const wanted = [computer.fast && '0.6b', multilingual && 'multilingual'];
   return wanted.flatMap((id) => (id ? modelById(id) : [])).find(fits) ?? modelById('minilm');
 }

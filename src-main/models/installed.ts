@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as v from 'valibot';
 import type { Paths } from '../platform/paths.ts';
-import type { Model } from './catalogue.ts';
+import { fileSets, type Model } from './catalogue.ts';
 
 /** Written last, so a folder that has it is complete. */
 export const manifestName = 'inked-model.json';
@@ -13,8 +13,45 @@ const manifestSchema = v.object({
 });
 export type Manifest = v.InferOutput<typeof manifestSchema>;
 
-export function modelFolder(paths: Paths, model: Model): string {
-  return join(paths.models, model.id);
+const isInkeds = (folder: string): boolean => existsSync(join(folder, manifestName));
+
+/** Also true for a link that leads nowhere. */
+function isTaken(path: string): boolean {
+  try {
+    return Boolean(lstatSync(path));
+  } catch {
+    return false;
+  }
+}
+
+/**
+ * Where the model is, or would go. The models folder may be shared with other programs, so a name
+ * that is taken by something that Inked did not make is passed over.
+ */
+export function modelFolder({ models }: Pick<Paths, 'models'>, { id }: Model): string {
+  const name = (at: number): string =>
+    join(models, at ? `${id}.inked${at > 1 ? `-${at}` : ''}` : id);
+  // An earlier name may have come free since the model was installed.
+  const installed = [0, 1, 2, 3, 4, 5, 6, 7].map(name).find(isInkeds);
+  for (let at = 0; !installed; at++) {
+    if (!isTaken(name(at)) || isInkeds(name(at))) return name(at);
+  }
+  return installed;
+}
+
+/** The files that Inked put in the model's folder, the manifest last. */
+export function ownFiles(paths: Paths, model: Model): string[] {
+  const folder = modelFolder(paths, model);
+  if (!isInkeds(folder)) return [];
+  const listed = readManifest(folder)?.files;
+  const names = [...new Set(fileSets(model).flat())].filter((name) => !listed || name in listed);
+  return [...names, manifestName].map((name) => join(folder, name));
+}
+
+/** What removing the model would free. */
+export function diskBytes(paths: Paths, model: Model): number {
+  const partial = folderBytes(partialFolder(paths, model));
+  return ownFiles(paths, model).reduce((sum, file) => sum + fileBytes(file), partial);
 }
 
 /** Several data folders may share one models folder, and must not write to one file. */
@@ -30,13 +67,21 @@ export function readManifest(folder: string): Manifest | null {
   }
 }
 
-/** A hash of the model's files. Null unless all are there, at their full size. */
-export function installedDigest(paths: Paths, model: Model): string | null {
+/** The model's files and a hash of them. Null unless all are there, at their full size. */
+export function installedCopy(
+  paths: Paths,
+  model: Model,
+): { files: Model['files']; digest: string } | null {
   const folder = modelFolder(paths, model);
-  const { files = {} } = readManifest(folder) ?? {};
-  return model.files.every((file) => files[file]?.bytes === fileBytes(join(folder, file)))
-    ? digest(model.files.map((file) => files[file]?.sha256))
-    : null;
+  const { files: listed = {} } = readManifest(folder) ?? {};
+  const files = fileSets(model).find((set) =>
+    set.every((file) => listed[file]?.bytes === fileBytes(join(folder, file))),
+  );
+  return files ? { files, digest: digest(files.map((file) => listed[file]?.sha256)) } : null;
+}
+
+export function installedDigest(paths: Paths, model: Model): string | null {
+  return installedCopy(paths, model)?.digest ?? null;
 }
 
 export function digest(value: unknown): string {

@@ -1,27 +1,40 @@
-import { rm } from 'node:fs/promises';
 import { isAbsolute } from 'node:path';
 import { InkedError, messageOf } from '../api/errors.ts';
-import type { DeviceCheck, modelOperations, ModelRole, SearchStatus } from '../api/models.ts';
+import type {
+  DeviceCheck,
+  modelOperations,
+  ModelRole,
+  NetworkSettings,
+  SearchStatus,
+} from '../api/models.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
-import { findModel, modelById, type Model } from './catalogue.ts';
+import { modelById, type Model } from './catalogue.ts';
 import { freeDisk, thisComputer } from './computer.ts';
+import { hasOtherLanguages, type LanguageCount } from './fit.ts';
 import { checkModelFlags } from './flags.ts';
-import { folderBytes, installedDigest, modelFolder, partialFolder } from './installed.ts';
+import { diskBytes, installedDigest } from './installed.ts';
 import { createSelection, roles } from './selection.ts';
 import type { ModelRuntime } from './runtime.ts';
-import type { Serving } from './serving.ts';
 import { openState, type Saved } from './state.ts';
-import { modelRows, searchNote, searchStatus } from './status.ts';
+import { engineToAdd, modelRows, searchNote, searchStatus } from './status.ts';
 import { defaultTimings, type Timings } from './supervisor.ts';
+import { uninstall } from './uninstall.ts';
 
 export type Models = Feature<typeof modelOperations> & {
   runtime: ModelRuntime;
   status(): SearchStatus;
 };
 
+/** What the models need to know of the memories. */
+export interface Stored {
+  /** How many wait for their vectors. */
+  pending(): number;
+  languages(): LanguageCount;
+}
+
 export function createModels(
   env: Environment,
-  pending: () => number,
+  stored: Stored,
   timings: Timings = defaultTimings,
 ): Models {
   const { paths } = env;
@@ -30,12 +43,7 @@ export function createModels(
   const { downloads } = selection;
 
   const status = (): SearchStatus =>
-    searchStatus(selection, selection.chosen('embedder') ? pending() : 0);
-
-  function usable(role: ModelRole): Serving | undefined {
-    const serving = selection.serving(role);
-    return serving?.supervisor.state().problem ? undefined : serving;
-  }
+    searchStatus(selection, selection.chosen('embedder') ? stored.pending() : 0);
 
   function turnOff(role: ModelRole): void {
     state.update((draft) => {
@@ -45,14 +53,16 @@ export function createModels(
   }
 
   function choiceOf({ id, role }: Model, admitted: boolean): Saved[ModelRole] {
-    const before = selection.chosen(role);
-    const worked = before && before.id !== id && installedDigest(paths, before);
-    return { id, admitted, replaced: worked ? before.id : state.get()[role]?.replaced };
+    const choice = state.get()[role];
+    if (choice?.id === id) return { ...choice, admitted };
+    const working = selection.standby(role) ?? selection.serving(selection.chosen(role))?.model;
+    if (!working || working.id === id) return { id, admitted: admitted || !!working };
+    return { id, admitted, replaced: working.id, untried: true };
   }
 
   function goBack(role: ModelRole): void {
-    const before = findModel(state.get()[role]?.replaced ?? '');
-    if (!before || !installedDigest(paths, before)) return turnOff(role);
+    const before = selection.standby(role);
+    if (!before) return turnOff(role);
     state.update((draft) => (draft[role] = { id: before.id, admitted: true }));
   }
 
@@ -62,17 +72,27 @@ export function createModels(
   }
 
   const needsDownload = (model: Model): boolean =>
-    isAdmitted(model) && !installedDigest(paths, model);
+    isAdmitted(model) && (!installedDigest(paths, model) || downloads.bringsEngine(model));
 
-  function refuseIfUnfit(model: Model, override: boolean): void {
-    const refusal = selection.refusal(model, override);
+  function refuseIfUnfit(model: Model, size: boolean, engine: boolean): void {
+    const refusal = selection.refusal(model, { size, engine });
     if (refusal) throw refusal;
+  }
+
+  /** Starts to download what is lacking of a model, and of its engine if that was asked for. */
+  function fetchLacking(model: Model, withEngine: boolean, network?: NetworkSettings): void {
+    const engine =
+      downloads.bringsEngine(model) || (withEngine && !!engineToAdd(selection, paths, model));
+    if (engine || !installedDigest(paths, model)) downloads.fetch(model, network, engine);
   }
 
   /** Drops a failed model's supervisor, so that the next one counts failures from zero. */
   async function resetFailures(role: ModelRole): Promise<void> {
-    const serving = selection.serving(role);
-    if (serving && !usable(role)) await selection.release(serving.model);
+    for (const model of [selection.chosen(role), selection.standby(role)]) {
+      if (model && selection.serving(model)?.supervisor.state().problem) {
+        await selection.release(model);
+      }
+    }
   }
 
   function reconciled(): null {
@@ -90,20 +110,23 @@ export function createModels(
 
   return {
     runtime: {
-      embedder: () => usable('embedder')?.embedder ?? null,
-      reranker: () => (usable('embedder') && usable('reranker')?.reranker) ?? null,
+      embedder: () => selection.inUse('embedder')?.embedder ?? null,
+      reranker: () => selection.inUse('reranker')?.reranker ?? null,
       note: () => searchNote(selection),
     },
     status,
     busy: () =>
-      downloads.busy() || roles.some((role) => selection.serving(role)?.supervisor.state().loading),
+      downloads.busy() ||
+      roles.some((role) => selection.serving(selection.chosen(role))?.supervisor.state().loading),
     close: selection.close,
 
     handlers: {
       'models.list'() {
         const computer = thisComputer();
+        const languages = stored.languages();
         return {
-          models: modelRows(selection, paths, computer),
+          models: modelRows(selection, paths, computer, languages),
+          otherLanguages: hasOtherLanguages(languages),
           search: status(),
           forceCpu: state.get().forceCpu,
           totalRamBytes: computer.total,
@@ -111,7 +134,7 @@ export function createModels(
         };
       },
 
-      async 'models.use'({ role, id, override, network }) {
+      async 'models.use'({ role, id, override, withEngine, network }) {
         if (id === null) {
           turnOff(role);
           return reconciled();
@@ -126,21 +149,30 @@ export function createModels(
             'A reranker reorders what an embedding model finds; choose an embedding model first.',
           );
         }
-        refuseIfUnfit(model, override || isAdmitted(model));
+        refuseIfUnfit(
+          model,
+          override || isAdmitted(model) || model === selection.standby(role),
+          withEngine,
+        );
         state.update((draft) => (draft[role] = choiceOf(model, true)));
-        if (!installedDigest(paths, model)) downloads.fetch(model, network);
+        fetchLacking(model, withEngine, network);
         await resetFailures(role);
         return reconciled();
       },
 
-      async 'models.install'({ id, folder, override, network }) {
+      async 'models.install'({ id, folder, override, withEngine, network }) {
         const model = modelById(id);
-        if (folder === undefined && installedDigest(paths, model)) return reconciled();
+        const isThere = folder === undefined && installedDigest(paths, model) !== null;
+        if (isThere && !withEngine && !downloads.bringsEngine(model)) return reconciled();
         // The size was already accepted when the download began, so resuming does not check it.
-        refuseIfUnfit(model, override || downloads.progress(model) !== null);
-        if (folder === undefined) downloads.fetch(model, network);
-        else if (isAbsolute(folder)) await downloads.copy(model, folder);
-        else throw new InkedError('invalid', "Give the folder's full path.");
+        // A copy is no download, so it need not wait for the engine.
+        const isAccepted = override || isThere || downloads.progress(model) !== null;
+        refuseIfUnfit(model, isAccepted, withEngine || folder !== undefined);
+        if (folder !== undefined) {
+          if (!isAbsolute(folder)) throw new InkedError('invalid', "Give the folder's full path.");
+          await downloads.copy(model, folder);
+        }
+        if (folder === undefined || withEngine) fetchLacking(model, withEngine, network);
         return reconciled();
       },
 
@@ -151,8 +183,13 @@ export function createModels(
 
       async 'models.cancel'({ id }) {
         const model = modelById(id);
+        const isUnfinished = !installedDigest(paths, model) || downloads.bringsEngine(model);
         await downloads.cancel(model);
-        if (selection.chosen(model.role) === model && !installedDigest(paths, model)) {
+        const isChosen = selection.chosen(model.role) === model;
+        if (
+          isChosen &&
+          (selection.standby(model.role) || (isUnfinished && !selection.serving(model)))
+        ) {
           goBack(model.role);
         }
         return reconciled();
@@ -160,12 +197,15 @@ export function createModels(
 
       async 'models.remove'({ id }) {
         const model = modelById(id);
-        const folder = modelFolder(paths, model);
-        const freedBytes = folderBytes(folder) + folderBytes(partialFolder(paths, model));
-        if (selection.chosen(model.role) === model) turnOff(model.role);
+        const freedBytes = diskBytes(paths, model);
+        if (selection.chosen(model.role) === model) goBack(model.role);
+        state.update((draft) => {
+          const choice = draft[model.role];
+          if (choice?.replaced === model.id) Reflect.deleteProperty(choice, 'replaced');
+        });
         await selection.release(model);
         await downloads.cancel(model);
-        await rm(folder, { recursive: true, force: true, maxRetries: 5 });
+        await uninstall(paths, model);
         selection.reconcile();
         return { freedBytes };
       },
@@ -185,7 +225,9 @@ export function createModels(
       },
 
       async 'models.checkDevices'() {
-        const servings = roles.flatMap((role) => selection.serving(role) ?? []);
+        const servings = roles.flatMap(
+          (role) => selection.inUse(role) ?? selection.serving(selection.chosen(role)) ?? [],
+        );
         if (!servings.length) {
           throw new InkedError(
             'unavailable',

@@ -1,5 +1,4 @@
 import { messageOf } from '../api/errors.ts';
-import type { Environment } from '../platform/environment.ts';
 import { version } from '../platform/program.ts';
 import { batches, runByLength } from './batches.ts';
 import type { EmbedderModel, Model, RerankerModel } from './catalogue.ts';
@@ -8,8 +7,8 @@ import { unpackVector } from './process/protocol.ts';
 import { memoryTask, queryPrompt } from './prompts.ts';
 import type { Embedder, Reranker } from './runtime.ts';
 import type { State } from './state.ts';
-import { supervise, type Supervisor, type Timings } from './supervisor.ts';
-import { untilAborted, type Scheduler } from './scheduler.ts';
+import { supervise, type Supervision, type Supervisor } from './supervisor.ts';
+import { untilAborted } from './scheduler.ts';
 
 /** An installed model in use: its supervisor, and the embedder or reranker that search calls. */
 export interface Serving {
@@ -27,21 +26,18 @@ export function servingKey(state: State, filesDigest: string): string {
 
 export function serve(
   {
-    env,
     state,
-    scheduler,
-    timings,
-  }: { env: Environment; state: State; scheduler: Scheduler; timings: Timings },
+    ...supervision
+  }: { state: State } & Pick<Supervision, 'env' | 'scheduler' | 'timings' | 'eager' | 'changed'>,
   model: Model,
   filesDigest: string,
 ): Serving {
+  const { env } = supervision;
   const key = servingKey(state, filesDigest);
   const saved = state.get().devices[model.id];
   const supervisor = supervise({
-    env,
+    ...supervision,
     model,
-    scheduler,
-    timings,
     forceCpu: state.get().forceCpu,
     deviceChoice: saved?.key === key ? saved : null,
     saveDeviceChoice(deviceChoice) {

@@ -10,8 +10,10 @@ const choice = v.optional(
       id: v.string(),
       /** False while a flag's model waits for its engine or for memory. Nothing is downloaded. */
       admitted: v.boolean(),
-      /** The installed model that this one replaced, to go back to if the download is cancelled. */
+      /** The model that was working when this one was chosen. It serves until this one does. */
       replaced: v.optional(v.string()),
+      /** True until this one has loaded and passed its self-check. */
+      untried: v.optional(v.boolean()),
     }),
   ),
   null,
@@ -31,6 +33,8 @@ const schema = v.object({
         network: networkSettingsSchema,
         stopped: v.boolean(),
         error: v.nullable(v.string()),
+        /** The model's engine is still to be installed first. */
+        engine: v.optional(v.boolean()),
       }),
     ),
     {},

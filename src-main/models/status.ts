@@ -1,17 +1,19 @@
 import type { ModelRole, ModelRow, SearchStatus } from '../api/models.ts';
 import type { Paths } from '../platform/paths.ts';
-import { catalogue } from './catalogue.ts';
+import { catalogue, type Model } from './catalogue.ts';
 import type { Computer } from './computer.ts';
-import { engineMissing } from './engines.ts';
-import { recommend } from './fit.ts';
+import { engineFolder, engineMissing, enginePackages, unsupported } from './engines.ts';
+import { recommend, type LanguageCount } from './fit.ts';
 import { flagOf } from './flags.ts';
-import { folderBytes, installedDigest, modelFolder, partialFolder } from './installed.ts';
-import type { Selection } from './selection.ts';
+import { diskBytes, installedDigest } from './installed.ts';
+import { roles, type Selection } from './selection.ts';
 
 interface Standing {
   state: SearchStatus['state'];
   /** Why the chosen model cannot be used now. */
   reason: string | null;
+  /** The reason is only that its download takes time. */
+  inOrder?: boolean;
 }
 
 function standing(selection: Selection, role: ModelRole): Standing {
@@ -21,7 +23,7 @@ function standing(selection: Selection, role: ModelRole): Standing {
   if (obstacle) {
     return { state: obstacle.code === 'too-large' ? 'text' : 'failed', reason: obstacle.message };
   }
-  const running = selection.serving(role)?.supervisor.state();
+  const running = selection.serving(model)?.supervisor.state();
   if (running?.problem) return { state: 'failed', reason: running.problem };
   if (running) return { state: running.loading ? 'loading' : 'ready', reason: null };
 
@@ -35,41 +37,83 @@ function standing(selection: Selection, role: ModelRole): Standing {
   if (download.state === 'paused') {
     return { state: 'text', reason: `The download of ${model.name} is paused; run ${install}.` };
   }
+  if (download.stall) {
+    const reason = `The download of ${model.name} has stalled, and Inked keeps trying. ${download.stall}`;
+    return { state: 'downloading', reason };
+  }
   const percent = Math.floor((100 * download.bytes) / download.total);
-  return { state: 'downloading', reason: `${model.name} is still downloading (${percent}%).` };
+  const reason = `${model.name} is still downloading (${percent}%).`;
+  return { state: 'downloading', reason, inOrder: true };
 }
 
-export function searchNote(selection: Selection): string | null {
-  const embedder = standing(selection, 'embedder').reason;
-  if (embedder) return `Text search only: ${embedder}`;
-  const reranker = standing(selection, 'reranker').reason;
-  return reranker && `Not reranked: ${reranker}`;
-}
-
-export function searchStatus(selection: Selection, pending: number): SearchStatus {
-  const embedder = standing(selection, 'embedder');
-  const reranker = standing(selection, 'reranker');
-  // Without its reranker, search by meaning still works: that is a problem, not a failure.
-  const waitsForReranker =
-    embedder.state === 'ready' && ['downloading', 'loading'].includes(reranker.state);
-  const troubled = (embedder.reason ? [embedder] : [reranker]).find(
-    ({ state }) => state !== 'downloading',
-  );
-  const deviceChoice = selection.serving('embedder')?.supervisor.state().deviceChoice;
+/** The same, with the model before if that is serving in the chosen one's place. */
+function withStandby(selection: Selection, role: ModelRole): Standing & { standby?: Model } {
+  const own = standing(selection, role);
+  const standby = selection.standby(role) && selection.inUse(role)?.model;
+  if (!standby) return own;
+  const stays = `${standby.name} stays in use.`;
   return {
-    state: waitsForReranker ? reranker.state : embedder.state,
-    embedder: selection.chosen('embedder')?.id ?? null,
-    reranker: selection.chosen('reranker')?.id ?? null,
-    device: deviceChoice?.device ?? null,
-    deviceReason: deviceChoice?.reason ?? null,
-    pending,
-    problem: troubled?.reason ?? null,
+    ...own,
+    state: own.state === 'downloading' || own.state === 'loading' ? own.state : 'ready',
+    reason: own.reason && !own.inOrder ? `${stays} ${own.reason}` : null,
+    standby,
   };
 }
 
-export function modelRows(selection: Selection, paths: Paths, computer: Computer): ModelRow[] {
+export function searchNote(selection: Selection): string | null {
+  for (const role of roles) {
+    const { state, reason, standby } = withStandby(selection, role);
+    const madeRoom = state === 'loading' && !standby && selection.standby(role);
+    const cause = madeRoom ? `${selection.chosen(role)?.name} is loading.` : reason;
+    if (!cause) continue;
+    if (standby) return cause;
+    return role === 'embedder' ? `Text search only: ${cause}` : `Not reranked: ${cause}`;
+  }
+  return null;
+}
+
+export function searchStatus(selection: Selection, pending: number): SearchStatus {
+  const embedder = withStandby(selection, 'embedder');
+  const reranker = withStandby(selection, 'reranker');
+  // Without its reranker, search by meaning still works: that is a problem, not a failure.
+  const waitsForReranker =
+    embedder.state === 'ready' && ['downloading', 'loading'].includes(reranker.state);
+  const troubled = embedder.reason ? embedder : reranker;
+  const named = ({ state, standby }: typeof embedder, role: ModelRole): string | null =>
+    ((state === 'ready' && standby) || selection.chosen(role))?.id ?? null;
+  const running = selection.inUse('embedder') ?? selection.serving(selection.chosen('embedder'));
+  const deviceChoice = running?.supervisor.state().deviceChoice;
+  return {
+    state: waitsForReranker ? reranker.state : embedder.state,
+    embedder: named(embedder, 'embedder'),
+    reranker: named(reranker, 'reranker'),
+    inUse: roles.flatMap((role) => selection.inUse(role)?.model.id ?? []),
+    device: deviceChoice?.device ?? null,
+    deviceReason: deviceChoice?.reason ?? null,
+    pending,
+    problem: troubled.inOrder ? null : troubled.reason,
+  };
+}
+
+export function engineToAdd(
+  selection: Selection,
+  paths: Paths,
+  model: Model,
+): ModelRow['engineToAdd'] {
+  const broken = selection.serving(model)?.supervisor.state().engineBroken ?? false;
+  const isWanted = !unsupported(model) && (broken || !engineFolder(paths, model.engine));
+  return isWanted ? { bytes: enginePackages[model.engine].bytes, broken } : null;
+}
+
+export function modelRows(
+  selection: Selection,
+  paths: Paths,
+  computer: Computer,
+  stored: LanguageCount,
+): ModelRow[] {
   const best = recommend(
     computer,
+    stored,
     (model) => selection.estimateFit(model, computer).fit === 'fits',
   );
   return catalogue.map((model) => ({
@@ -85,10 +129,13 @@ export function modelRows(selection: Selection, paths: Paths, computer: Computer
     ...selection.estimateFit(model, computer),
     recommended: model === best && !engineMissing(paths, model),
     chosen: model === selection.chosen(model.role),
+    inUse: model === selection.inUse(model.role)?.model,
     heldBack: model === selection.chosen(model.role) && selection.obstacle(model.role) !== null,
     installed: installedDigest(paths, model) !== null,
-    diskBytes: folderBytes(modelFolder(paths, model)) + folderBytes(partialFolder(paths, model)),
+    diskBytes: diskBytes(paths, model),
     download: selection.downloads.progress(model),
     engineMissing: engineMissing(paths, model),
+    unsupported: unsupported(model),
+    engineToAdd: engineToAdd(selection, paths, model),
   }));
 }

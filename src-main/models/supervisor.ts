@@ -3,8 +3,8 @@ import type { DeviceCheck } from '../api/models.ts';
 import type { Environment } from '../platform/environment.ts';
 import type { Model } from './catalogue.ts';
 import { chooseDevice, describeTrial, type Trial, type DeviceChoice } from './devices.ts';
-import { engineCommand, engineFolder } from './engines.ts';
-import { modelFolder } from './installed.ts';
+import { engineFolder } from './engines.ts';
+import { installedCopy, modelFolder } from './installed.ts';
 import { ModelFault, startModelProcess, type ModelProcess } from './model-process.ts';
 import type { Calls } from './process/protocol.ts';
 import type { Scheduler } from './scheduler.ts';
@@ -13,6 +13,8 @@ export interface Timings {
   idleMs: number;
   /** The least time that a run may take before it counts as a hang. */
   hangMs: number;
+  /** A download that brings nothing for this long says so. */
+  stallMs: number;
   /** The waits before each new try. After the last, the model stays off until asked for again. */
   retryMs: number[];
 }
@@ -20,6 +22,7 @@ export interface Timings {
 export const defaultTimings: Timings = {
   idleMs: 10 * 60_000,
   hangMs: 30_000,
+  stallMs: 15_000,
   retryMs: [500, 2000, 10_000],
 };
 
@@ -32,6 +35,10 @@ export interface Supervision {
   /** From an earlier run with the same files and setting. */
   deviceChoice: DeviceChoice | null;
   saveDeviceChoice(deviceChoice: DeviceChoice): void;
+  /** Load at once, even if the model has worked before. */
+  eager: boolean;
+  /** Called when a load begins, and when it ends. */
+  changed(): void;
 }
 
 /** Keeps one installed model running while it is wanted. */
@@ -47,6 +54,7 @@ export interface Supervisor {
     loading: boolean;
     loaded: boolean;
     problem: string | null;
+    engineBroken: boolean;
     deviceChoice: DeviceChoice | null;
   };
   stop(): Promise<unknown>;
@@ -67,6 +75,7 @@ export function supervise(supervision: Supervision): Supervisor {
   let working = false;
   let stopped = false;
   let problem: string | null = null;
+  let engineBroken = false;
   let failures = 0;
   let failedGpu: Trial | null = null;
   /** Until the unloading of an idle model, or the next try of a failed one. */
@@ -94,7 +103,9 @@ export function supervise(supervision: Supervision): Supervisor {
     if (!engine) throw new ModelFault('it is not installed', true);
     if (stopped) throw new ModelFault('it was unloaded');
     const child = (current = startModelProcess(env, model));
-    const load = { model, folder: modelFolder(env.paths, model), engineFolder: engine, gpu };
+    const { files } = installedCopy(env.paths, model) ?? model;
+    const folder = modelFolder(env.paths, model);
+    const load = { model: { ...model, files }, folder, engineFolder: engine, gpu };
     return { child, ...(await child.call('load', load, startupMs)) };
   }
 
@@ -125,8 +136,8 @@ export function supervise(supervision: Supervision): Supervisor {
   async function load(start: () => Promise<void>): Promise<void> {
     clearTimeout(timer);
     loading = true;
-    problem = null;
-    env.emit('models');
+    [problem, engineBroken] = [null, false];
+    supervision.changed();
     try {
       await start();
       [serving, working] = [true, false];
@@ -139,7 +150,7 @@ export function supervise(supervision: Supervision): Supervisor {
       fail(fault);
     } finally {
       loading = false;
-      env.emit('models');
+      supervision.changed();
     }
   }
 
@@ -147,7 +158,7 @@ export function supervise(supervision: Supervision): Supervisor {
     serving = false;
     if (stopped) return;
     const cause = messageOf(fault);
-    const engineBroken = fault instanceof ModelFault && fault.engineBroken;
+    engineBroken = fault instanceof ModelFault && fault.engineBroken;
     const wait = engineBroken ? undefined : timings.retryMs[failures++];
     env.log(`${model.name} failed: ${cause}`);
     // One crash may be chance. After two, the GPU is the likeliest cause.
@@ -160,7 +171,7 @@ export function supervise(supervision: Supervision): Supervisor {
       // Both engines link to these libraries, which a new Windows lacks.
       const first =
         process.platform === 'win32' ? "install Microsoft's Visual C++ Redistributable, or " : '';
-      problem = `The engine of ${model.name} does not start (${cause}); ${first}mend it with: ${engineCommand(env.paths, model.engine)}`;
+      problem = `The engine of ${model.name} does not start (${cause}); ${first}mend it with "inked models use ${model.id} --with-engine".`;
     } else if (wait === undefined) {
       problem = `${model.name} keeps failing (${cause}); try again with "inked models use ${model.id}", or remove it and install it afresh.`;
     } else {
@@ -195,7 +206,7 @@ export function supervise(supervision: Supervision): Supervisor {
     new InkedError('unavailable', problem ?? `${model.name} is no longer in use.`);
 
   // Load a new model at once, so that a failure shows before the first search.
-  if (!deviceChoice) warm();
+  if (!deviceChoice || supervision.eager) warm();
 
   return {
     run: (name, input, options) =>
@@ -216,7 +227,7 @@ export function supervise(supervision: Supervision): Supervisor {
         await load(() => compareDevices(report));
         return report;
       }),
-    state: () => ({ loading, loaded: serving, problem, deviceChoice }),
+    state: () => ({ loading, loaded: serving, problem, engineBroken, deviceChoice }),
     stop() {
       stopped = true;
       clearTimeout(timer);

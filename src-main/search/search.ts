@@ -3,6 +3,7 @@ import { limits } from '../api/limits.ts';
 import type { Environment } from '../platform/environment.ts';
 import type { Db } from '../db/handle.ts';
 import { countMemories } from '../db/queries.ts';
+import type { LanguageCount } from '../models/fit.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
 import type { AskedPeriod } from '../language/dates.ts';
 import type { Meaning } from './meaning.ts';
@@ -11,6 +12,7 @@ import { findByWords } from './text/search.ts';
 import { catchUpDates, datesPending } from './dates.ts';
 import { currentFirst, withUnlinked } from './former.ts';
 import { mayReplace } from './outdated.ts';
+import { countLanguages } from './stored-languages.ts';
 import { asksForEarlier } from '../language/tense.ts';
 import { mayAskForTime } from '../language/time-words.ts';
 import type { FindOptions, Found, Search } from './types.ts';
@@ -38,6 +40,7 @@ export function createSearch(
   let unavailable: string | null = null;
   let rebuilding: Promise<void> | null = null;
   let dating: Promise<void> | null = null;
+  let languages: LanguageCount | null = null;
   let closed = false;
 
   async function loadMeaning(): Promise<void> {
@@ -114,6 +117,7 @@ export function createSearch(
   }
 
   const unsubscribe = env.subscribe((event) => {
+    if (event === 'memories') languages = null;
     if (event === 'memories' || event === 'models') wake();
   });
   wake();
@@ -154,6 +158,8 @@ export function createSearch(
         ? queueLength(db)
         : countMemories(db);
     },
+
+    languages: () => (languages ??= countLanguages(db)),
 
     busy: () => Boolean(rebuilding ?? dating ?? loading ?? meaning?.busy()),
 

@@ -1,5 +1,6 @@
 import type { Memory, Span } from '../api/memories.ts';
 import type { Filter } from '../db/filter.ts';
+import type { LanguageCount } from '../models/fit.ts';
 
 export interface Hit {
   id: number;
@@ -46,6 +47,8 @@ export interface Search {
   caughtUp(): Promise<void>;
   /** Memories that wait for their vectors. */
   pending(): number;
+  /** For recommending a model. */
+  languages(): LanguageCount;
   busy(): boolean;
   close(): void;
 }

@@ -14,6 +14,14 @@ export const modelWording: Wording = {
     es: 'La descarga de {0} está en pausa.',
     remedy: 'models',
   },
+  'The download of {} has stalled, and Inked keeps trying. {}': {
+    es: 'La descarga de {0} se ha detenido e Inked sigue intentándolo. {1*}',
+    remedy: 'models',
+  },
+  'Nothing is arriving from the server; check the network and any proxy.':
+    'No llega nada del servidor; comprueba la red, y el proxy si usas uno.',
+  '{} stays in use.': '{0} sigue en uso.',
+  '{} is loading.': '{0} se está cargando.',
   '{} is still downloading ({}%).': '{0} aún se está descargando ({1} %).',
   '{} is too large for this computer now, as it needs {} of memory and {} is free; choose a smaller model, or insist with "inked models use {} --force".':
     {
@@ -39,22 +47,42 @@ export const modelWording: Wording = {
   'npm install --ignore-scripts --prefix "{}" {}@{}': null,
   '{} runs on ONNX Runtime, which has no build for Intel Macs; use text search or a 4B model.':
     '{0} usa ONNX Runtime, que no existe para los Mac con Intel; usa la búsqueda por palabras o un modelo 4B.',
-  '{} needs an engine that is not installed; add it with: {}': {
-    en: '{0} needs an engine that is not installed.',
-    es: '{0} necesita un motor que no está instalado.',
-    remedy: 'models',
-  },
+  '{} needs an engine that is not installed; run "inked models use {} --with-engine", or add it with: {}':
+    {
+      en: '{0} needs an engine that is not installed.',
+      es: '{0} necesita un motor que no está instalado.',
+      remedy: 'models',
+    },
   '{} is too large to run inside the app; install Node 22 or newer from https://nodejs.org.':
     '{0} es demasiado grande para ejecutarse dentro de la app; instala Node 22 o posterior desde https://nodejs.org.',
-  "The engine of {} does not start ({}); install Microsoft's Visual C++ Redistributable, or mend it with: {}":
+  'The engine of {} does not start ({}); install Microsoft\'s Visual C++ Redistributable, or mend it with "inked models use {} --with-engine".':
     {
-      en: 'The engine of {0} does not start; install Microsoft’s Visual C++ Redistributable, or install Inked again.',
-      es: 'El motor de {0} no arranca; instala Visual C++ Redistributable de Microsoft, o vuelve a instalar Inked.',
+      en: 'The engine of {0} does not start; install Microsoft’s Visual C++ Redistributable, or repair the engine.',
+      es: 'El motor de {0} no arranca; instala Visual C++ Redistributable de Microsoft, o repara el motor.',
+      remedy: 'models',
     },
-  'The engine of {} does not start ({}); {}mend it with: {}': {
-    en: 'The engine of {0} does not start; install Inked again.',
-    es: 'El motor de {0} no arranca; vuelve a instalar Inked.',
+  'The engine of {} does not start ({}); {}mend it with "inked models use {} --with-engine".': {
+    en: 'The engine of {0} does not start, and needs repair.',
+    es: 'El motor de {0} no arranca y hay que repararlo.',
+    remedy: 'models',
   },
+  'The engine of {} comes from npm, which was not found; install Node from https://nodejs.org, or install Inked again.':
+    'El motor de {0} se obtiene con npm, que no se encontró; instala Node desde https://nodejs.org, o vuelve a instalar Inked.',
+  'The engine could not be installed from npm ({}); check the network and the free disk space, and try again.':
+    {
+      en: 'The engine could not be installed; check the network and the free disk space, and try again.',
+      es: 'No se pudo instalar el motor; comprueba la red y el espacio libre en disco, y reinténtalo.',
+    },
+  'The engine of {} needs {} of disk space and {} is free; make room and try again.':
+    'El motor de {0} necesita {1} de espacio en disco y hay {2} libres; libera espacio y reinténtalo.',
+  'Search by meaning needs the package sqlite-vec; install Inked again with its optional dependencies.':
+    'La búsqueda por significado necesita el paquete sqlite-vec; vuelve a instalar Inked con sus dependencias opcionales.',
+  'Search by meaning has no build for Windows on Arm; search by words works as usual.':
+    'La búsqueda por significado no existe para Windows en Arm; la búsqueda por palabras funciona como siempre.',
+  'Search by meaning has no build for this system ({}); search by words works as usual.':
+    'La búsqueda por significado no existe para este sistema ({0}); la búsqueda por palabras funciona como siempre.',
+  'Search by meaning needs macOS {} or newer on this Mac; search by words works as usual.':
+    'En este Mac, la búsqueda por significado necesita macOS {0} o posterior; la búsqueda por palabras funciona como siempre.',
   '{} keeps failing ({}); try again with "inked models use {}", or remove it and install it afresh.':
     {
       en: '{0} keeps failing; try again, or remove it and install it afresh.',

@@ -2,17 +2,26 @@ import { createReadStream, createWriteStream } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { InkedError } from '../../api/errors.ts';
-import type { Model } from '../catalogue.ts';
-import { fileBytes, readManifest, type Manifest } from '../installed.ts';
+import { fileSets, type Model } from '../catalogue.ts';
+import { fileBytes, modelFolder, readManifest, type Manifest } from '../installed.ts';
 import { needRoom, type Transfer } from './transfer.ts';
 import { inspect } from './verify.ts';
 
 /** Takes a copy of the repository, the files side by side, or a copy of Inked's models folder. */
 export async function copyFromFolder(transfer: Transfer, source: string): Promise<Manifest> {
   const { model, folder, signal } = transfer;
-  const root = readManifest(join(source, model.id)) ? join(source, model.id) : source;
+  const inside = modelFolder({ models: source }, model);
+  const root = readManifest(inside) ? inside : source;
   const known = readManifest(root)?.files ?? {};
-  const sources = model.files.map((path) => ({ path, from: locate(model, root, path) }));
+  const files = fileSets(model).find(([first]) => locate(model, root, first)) ?? model.files;
+  const sources = files.map((path) => {
+    const from = locate(model, root, path);
+    if (from) return { path, from };
+    throw new InkedError(
+      'not-found',
+      `${root} has no ${path}; choose a folder that holds ${model.files.join(', ')} from ${model.repository}.`,
+    );
+  });
   const total = sources.reduce((sum, { from }) => sum + fileBytes(from), 0);
   needRoom(transfer, total);
 
@@ -36,13 +45,8 @@ export async function copyFromFolder(transfer: Transfer, source: string): Promis
   return manifest;
 }
 
-function locate(model: Model, root: string, path: string): string {
+function locate(model: Model, root: string, path: string): string | undefined {
   const places = [join(root, path), join(root, basename(path))];
   if (model.files.length === 1) places.push(root);
-  const found = places.find((place) => fileBytes(place) > 0);
-  if (found) return found;
-  throw new InkedError(
-    'not-found',
-    `${root} has no ${path}; choose a folder that holds ${model.files.join(', ')} from ${model.repository}.`,
-  );
+  return places.find((place) => fileBytes(place) > 0);
 }

@@ -19,7 +19,7 @@ export async function fetchFromHub(
   const { model, folder, signal } = transfer;
   const hub = openHub(settings, signal);
   try {
-    const remote = await withRetries(signal, () => describeModel(hub, model));
+    const remote = await withRetries(transfer, () => describeModel(hub, model));
     const total = [...remote.values()].reduce((sum, { bytes }) => sum + bytes, 0);
     const onDisk = (): number =>
       model.files.reduce((sum, path) => sum + fileBytes(join(folder, path)), 0);
@@ -29,7 +29,7 @@ export async function fetchFromHub(
     for (const [path, file] of remote) {
       const target = join(folder, path);
       const others = onDisk() - fileBytes(target);
-      manifest.files[path] = await fetchVerified(hub, file, target, signal, (state, bytes) =>
+      manifest.files[path] = await fetchVerified(hub, file, target, transfer, (state, bytes) =>
         transfer.report(state, others + bytes, total),
       );
     }
@@ -44,7 +44,13 @@ async function describeModel(hub: Hub, model: Model): Promise<Map<string, Remote
   for (const revision of [model.revision, 'main']) {
     const found = new Map<string, RemoteFile>();
     for (const path of model.files) {
-      const file = await hub.describe(model.repository, revision, path);
+      let file = await hub.describe(model.repository, revision, path);
+      const known = model.known?.[path];
+      // Some mirrors hand out a large file but do not describe it.
+      if (known && !file?.checksum && (file || revision === 'main')) {
+        const url = hub.url(model.repository, revision, path);
+        file = { url, bytes: known.bytes, checksum: known.sha256 };
+      }
       if (!file) break;
       if (!file.checksum && !path.endsWith('.json')) {
         throw new InkedError(
@@ -68,23 +74,23 @@ async function fetchVerified(
   hub: Hub,
   file: RemoteFile,
   target: string,
-  signal: AbortSignal,
+  transfer: Transfer,
   report: Report,
 ): Promise<Manifest['files'][string]> {
   const resumed = fileBytes(target) > 0;
   await withRetries(
-    signal,
+    transfer,
     () => fetchRest(hub, file, target, report),
     () => fileBytes(target),
   );
   report('verifying', file.bytes);
-  const { bytes, sha256, gitSha1, plausible } = await inspect(target, signal);
+  const { bytes, sha256, gitSha1, plausible } = await inspect(target, transfer.signal);
   const matches = !file.checksum || file.checksum === sha256 || file.checksum === gitSha1;
   if (matches && plausible) return { bytes, sha256 };
 
   await rm(target);
   // The part from an earlier run may belong to another revision, or have been hurt by a power cut.
-  if (resumed) return fetchVerified(hub, file, target, signal, report);
+  if (resumed) return fetchVerified(hub, file, target, transfer, report);
   if (!plausible) throw intercepted(hub.host);
   throw new InkedError(
     'network',
@@ -126,7 +132,7 @@ async function fetchRest(
 
 /** An attempt that makes progress resets the retry count, so a poor connection still finishes. */
 async function withRetries<T>(
-  signal: AbortSignal,
+  { signal, interrupted }: Transfer,
   attempt: () => Promise<T>,
   progress: () => number = () => 0,
 ): Promise<T> {
@@ -138,6 +144,7 @@ async function withRetries<T>(
       const usual = retryMs[failures];
       if (!(error instanceof Interruption) || usual === undefined) throw error;
       if ((error.waitMs ?? 0) > longestWaitMs) throw error;
+      interrupted?.(error.message);
       await sleep(error.waitMs ?? usual, undefined, { signal });
     }
   }

@@ -1,8 +1,7 @@
-import { readFileSync } from 'node:fs';
-import * as tls from 'node:tls';
-import { EnvHttpProxyAgent, request, type Dispatcher } from 'undici';
+import { request, type Dispatcher } from 'undici';
 import { codeOf, InkedError, messageOf } from '../../api/errors.ts';
 import type { NetworkSettings } from '../../api/models.ts';
+import { httpAddress, httpAgent } from '../../platform/http-agent.ts';
 import { version } from '../../platform/program.ts';
 
 export interface RemoteFile {
@@ -15,6 +14,7 @@ export interface RemoteFile {
 
 export interface Hub {
   host: string;
+  url(repository: string, revision: string, path: string): URL;
   /** Null if the Hub has no such file. */
   describe(repository: string, revision: string, path: string): Promise<RemoteFile | null>;
   /** The file from `offset` on, or from its start if the server cannot do that. */
@@ -33,26 +33,18 @@ export class Interruption extends InkedError {
 }
 
 type Response = Dispatcher.ResponseData;
-const silenceMs = 60_000;
+/** A proxy that scans a file may be slow to answer. Once data flows, silence means a dead link. */
+const answerMs = 60_000;
+const silenceMs = 20_000;
 
 export function openHub(settings: NetworkSettings, signal: AbortSignal): Hub {
-  const endpoint = address('HF_ENDPOINT', settings.endpoint ?? 'https://huggingface.co', 'https');
+  const endpoint = httpAddress(
+    'HF_ENDPOINT',
+    settings.endpoint ?? 'https://huggingface.co',
+    'https',
+  );
   const { host } = endpoint;
-  const proxy = (name: string, value?: string): string =>
-    value ? address(name, value, 'http').href : '';
-  const trust = { ca: certificates(settings.certificates) };
-  const dispatcher = new EnvHttpProxyAgent({
-    httpProxy: proxy('HTTP_PROXY', settings.httpProxy),
-    httpsProxy: proxy('HTTPS_PROXY', settings.httpsProxy),
-    noProxy: `localhost,127.0.0.1,[::1],${settings.noProxy ?? ''}`.replace(/^.*,\*$/, '*'),
-    connect: trust,
-    requestTls: trust,
-    proxyTls: trust,
-    // Many proxies tunnel only to port 443.
-    proxyTunnel: false,
-    headersTimeout: silenceMs,
-    bodyTimeout: silenceMs,
-  });
+  const dispatcher = httpAgent(settings, { headersTimeout: answerMs, bodyTimeout: silenceMs });
 
   /** Follows redirects until `enough` accepts a response. */
   async function send(
@@ -78,11 +70,14 @@ export function openHub(settings: NetworkSettings, signal: AbortSignal): Hub {
     throw intercepted(host);
   }
 
+  const urlOf: Hub['url'] = (repository, revision, path) =>
+    new URL(`${endpoint.href.replace(/\/+$/, '')}/${repository}/resolve/${revision}/${path}`);
+
   return {
     host,
+    url: urlOf,
     async describe(repository, revision, path) {
-      const base = endpoint.href.replace(/\/+$/, '');
-      const url = new URL(`${base}/${repository}/resolve/${revision}/${path}`);
+      const url = urlOf(repository, revision, path);
       let checksum: string | null = null;
       const response = await send('HEAD', url, {}, (each) => {
         checksum ??= checksumIn(each, 'x-linked-etag');
@@ -112,27 +107,6 @@ export function openHub(settings: NetworkSettings, signal: AbortSignal): Hub {
 
     close: () => dispatcher.destroy(),
   };
-}
-
-function address(name: string, value: string, scheme: string): URL {
-  const url = URL.parse(value.includes('://') ? value : `${scheme}://${value}`);
-  if (url && /^https?:$/.test(url.protocol)) return url;
-  // The value is not repeated, since it may hold a password.
-  throw new InkedError(
-    'invalid',
-    `${name} is not an http or https address; correct it or unset it.`,
-  );
-}
-
-/** Includes the system's certificates, since clients drop the variables that name a company's. */
-function certificates(extraFile?: string): string[] {
-  const list = [...tls.rootCertificates, ...(tls.getCACertificates?.('system') ?? [])];
-  try {
-    return extraFile ? [...list, readFileSync(extraFile, 'utf8')] : list;
-  } catch {
-    // An unreadable certificate file is ignored, as Node ignores it.
-    return list;
-  }
 }
 
 function header({ headers }: Response, name: string): string {

@@ -8,7 +8,10 @@ import {
   syncFolder,
   writeAtomically,
 } from '../../platform/files.ts';
-import { manifestName } from '../installed.ts';
+import type { Paths } from '../../platform/paths.ts';
+import { fileSets } from '../catalogue.ts';
+import { manifestName, modelFolder } from '../installed.ts';
+import { uninstall } from '../uninstall.ts';
 import type { Transfer } from './transfer.ts';
 
 export type Source = { folder: string } | { network: NetworkSettings };
@@ -17,7 +20,7 @@ export type Source = { folder: string } | { network: NetworkSettings };
 export async function install(
   transfer: Transfer,
   source: Source,
-  target: string,
+  paths: Paths,
   beforeReplacing: () => Promise<unknown>,
 ): Promise<void> {
   const { model, folder, signal } = transfer;
@@ -27,10 +30,15 @@ export async function install(
       'folder' in source
         ? await (await import('./from-folder.ts')).copyFromFolder(transfer, source.folder)
         : await (await import('./from-hub.ts')).fetchFromHub(transfer, source.network);
+    // What an earlier try left of another set of files.
+    for (const path of fileSets(model).flat()) {
+      if (!(path in manifest.files)) await rm(join(folder, path), { force: true });
+    }
     writeAtomically(join(folder, manifestName), JSON.stringify(manifest, null, 2));
     signal.throwIfAborted();
     await beforeReplacing();
-    await rm(target, { recursive: true, force: true, maxRetries: 5 });
+    await uninstall(paths, model);
+    const target = modelFolder(paths, model);
     renamePatiently(folder, target);
     syncFolder(dirname(target));
   } catch (error) {

@@ -98,6 +98,10 @@ async function openSession(
         token_type_ids: tensor((_, at) => Number(at >= secondText)),
         num_logits_to_keep: new library.Tensor('int64', [1n], []),
       });
+      // A causal model's cache stays on the GPU, where the garbage collector does not free it.
+      for (const each of Object.values<Transformers.Tensor>(output)) {
+        if (each?.location === 'gpu-buffer') each.dispose();
+      }
       return (output.last_hidden_state ?? output.token_embeddings ?? output.logits).to('float32');
     },
   };

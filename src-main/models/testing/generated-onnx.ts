@@ -10,8 +10,9 @@ import { miniLmFolder } from './minilm.ts';
  *   far, each by its weight.
  * - A reranker's score is the sum of the weights of the words that it reads: for a cross-encoder
  *   those of the second text, for a judge those of the whole prompt.
+ * - With `cacheWidth`, a judge also gives a key-value cache of that many numbers for each token.
  */
-export async function writeGeneratedOnnx(folder, model, weights) {
+export async function writeGeneratedOnnx(folder, model, weights, { cacheWidth = 0 } = {}) {
   const source = await miniLmFolder();
   const tokenizer = JSON.parse(readFileSync(join(source, 'tokenizer.json'), 'utf8'));
   // A small vocabulary keeps a judge's logits small.
@@ -49,8 +50,19 @@ export async function writeGeneratedOnnx(folder, model, weights) {
           node('Gather', ['table', 'input_ids'], 'states'),
           node('CumSum', ['states', 'axis'], output),
         ];
+  const cache = cacheWidth ? ['present.0.key', 'present.0.value'] : [];
   const graph = [
     ...nodes,
+    ...cache.flatMap((name, at) => [
+      constant(
+        `cached${at}`,
+        float,
+        [tokens.length, cacheWidth],
+        new Float32Array(tokens.length * cacheWidth).fill(at + 1),
+      ),
+      node('Gather', [`cached${at}`, 'input_ids'], name),
+      field(12, value(name, float, 3)),
+    ]),
     field(2, 'generated'),
     constant('table', float, [tokens.length, width], table),
     constant('axis', int64, [1], BigInt64Array.of(1n)),
@@ -62,7 +74,7 @@ export async function writeGeneratedOnnx(folder, model, weights) {
 
   const config = {
     model_type: model.scoring === 'pair' ? 'bert' : 'qwen3',
-    num_hidden_layers: 0,
+    num_hidden_layers: cache.length / 2,
     num_key_value_heads: 1,
     head_dim: 1,
   };

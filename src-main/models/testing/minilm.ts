@@ -4,35 +4,36 @@ import { join } from 'node:path';
 import { dataPaths } from '../../platform/paths.ts';
 import { modelById } from '../catalogue.ts';
 import { install } from '../download/install.ts';
-import { installedDigest, modelFolder } from '../installed.ts';
+import { installedDigest, modelFolder, partialFolder } from '../installed.ts';
 import { networkSettings } from '../network.ts';
+import { uninstall } from '../uninstall.ts';
 
 /** Kept between runs. Not under the home folder, which tests replace. */
 export const testCache = join(tmpdir(), `inked-test-cache-${userInfo().uid}`);
 
-/** The real MiniLM, downloaded once. Pass the folder to `models.install` or `--from`. */
-export async function miniLmFolder() {
-  const model = modelById('minilm');
+/** A real model, downloaded once. Pass the folder to `models.install` or `--from`. */
+export async function realModelFolder(model) {
   const paths = dataPaths({ INKED_HOME: testCache });
-  const folder = modelFolder(paths, model);
-  if (installedDigest(paths, model)) return folder;
+  if (installedDigest(paths, model)) return modelFolder(paths, model);
 
   // Test files run side by side, so each downloads to a folder of its own and the first one wins.
   mkdirSync(paths.models, { recursive: true });
-  const scratch = mkdtempSync(join(testCache, 'download-'));
+  const scratch = dataPaths({ INKED_HOME: mkdtempSync(join(testCache, 'download-')) });
   try {
     const signal = AbortSignal.timeout(240_000);
-    const transfer = { model, folder: join(scratch, 'partial'), signal, report() {} };
-    await install(transfer, { network: networkSettings() }, join(scratch, 'whole'), async () => {});
+    const transfer = { model, folder: partialFolder(scratch, model), signal, report() {} };
+    await install(transfer, { network: networkSettings() }, scratch, async () => {});
     if (!installedDigest(paths, model)) {
-      rmSync(folder, { recursive: true, force: true });
-      renameSync(join(scratch, 'whole'), folder);
+      await uninstall(paths, model);
+      renameSync(modelFolder(scratch, model), modelFolder(paths, model));
     }
   } finally {
-    rmSync(scratch, { recursive: true, force: true });
+    rmSync(scratch.home, { recursive: true, force: true });
   }
-  return folder;
+  return modelFolder(paths, model);
 }
+
+export const miniLmFolder = () => realModelFolder(modelById('minilm'));
 
 /** Its files, by their paths in the repository. */
 export async function miniLmFiles() {

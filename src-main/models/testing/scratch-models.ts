@@ -7,7 +7,11 @@ import { miniLmFolder } from './minilm.ts';
 
 /** The models feature on a scratch data folder. Running a model needs `vite build` first. */
 export function scratchModels(env = scratchEnvironment(), timings = undefined) {
-  const models = createModels(env, () => 0, timings);
+  const models = createModels(
+    env,
+    { pending: () => 0, languages: () => ({ sampled: 0, others: 0 }) },
+    timings,
+  );
   onTestFinished(() => models.close());
   const call = async (name, input = {}, client = 'test') =>
     models.handlers[name](v.parse(modelOperations[name].input, input), {
