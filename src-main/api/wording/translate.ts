@@ -4,6 +4,7 @@ import { hostWording } from './host.ts';
 import { memoryWording } from './memories.ts';
 import { modelWording } from './models.ts';
 import { storageWording } from './storage.ts';
+import { syncMediaWording } from './sync-media.ts';
 import { transferWording } from './transfer.ts';
 
 export type Language = 'en' | 'es';
@@ -20,6 +21,7 @@ export const wording: Record<string, Entry> = {
   ...clientWording,
   ...modelWording,
   ...transferWording,
+  ...syncMediaWording,
 };
 
 /** A terminal command, a flag, or an error code of SQLite or the system. */
