@@ -61,6 +61,10 @@ export const transferWording: Wording = {
     },
   '{} is rich text (RTF); save it as plain text, and import that.':
     '{0} es texto enriquecido (RTF); guárdalo como texto sin formato e impórtalo.',
+  '{} is a vCard or a calendar; export it as CSV, and import that.':
+    '{0} es una vCard o un calendario; expórtalo como CSV e impórtalo.',
+  'It is nested too deeply.': 'Tiene demasiados niveles de anidación.',
+  'A key in it is too long.': 'Una de sus claves es demasiado larga.',
   '{} has no file with memories; choose another.':
     '{0} no tiene ningún archivo con recuerdos; elige otro.',
   "{} only lists the parts of Claude's data export; download memories-000.zip and projects-000.zip from its links into one folder, and import that.":

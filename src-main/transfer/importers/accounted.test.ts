@@ -28,6 +28,8 @@ const plain = [
   '   @',
   '@, @, or @',
   '---',
+  '@\n====',
+  '@\n----',
   '@: @',
 ];
 const markdown = [
@@ -177,6 +179,23 @@ const formats = {
     fc
       .tuple(fc.array(record({ text: '@' }), { minLength: 1, maxLength: 3 }), record({}))
       .map(([memories, head]) => JSON.stringify({ memories, ...head }, null, 1)),
+  ],
+  'JSON with keys for titles': [
+    'a.json',
+    fc
+      .array(
+        fc.constantFrom(
+          ...[
+            '"@": "@"',
+            '"@": ["@", "@"]',
+            '"@": {"@": "@", "name": "@"}',
+            '"@": [{"name": "@"}]',
+          ],
+          ...['"@": [{"user": "@", "facts": ["@", {"text": "@", "title": "@"}]}]'],
+        ),
+        { minLength: 1, maxLength: 5 },
+      )
+      .map((pairs) => `{${pairs.join(',\n')}}`),
   ],
   mem0: ['a.jsonl', jsonLines(record({ memory: '@', hash: 'a1' }))],
   OpenMemory: [

@@ -7,6 +7,7 @@ import { hashtagsOf } from './wiki-syntax.ts';
 
 /** `[x]` is a checkbox, `[text](…)` a link and `[[note]]` a relation. */
 const category = /^\[(?![ xX-]\])([^[\]\n]{1,60})\] +(?=\S)/;
+const observation = /^\s?[-*] \[[^[\]\n]{2,60}\] /m;
 /** A relation's type is quoted, or a few small words: `"based on"`, `part-of`, `works_at`. */
 const relation =
   /^(\s*[-*+] +)(?:"([^"\n]{1,80})" +|'([^'\n]{1,80})' +|([\p{L}\p{N}_-]{1,60}|\p{Ll}+(?: \p{Ll}+){1,2}):? +)?(?=\[\[[^[\]\n]+\]\](?: +\(.*\))? *$)/gmu;
@@ -33,14 +34,14 @@ export const basicMemory: Importer = {
   format: 'markdown',
   recognises({ text }) {
     const { matter } = splitFrontMatter(text);
-    return (
-      'title' in matter && ('permalink' in matter || /^\s?[-*] \[[^[\]\n]{2,60}\] /m.test(text))
-    );
+    const signs = ['title' in matter, 'permalink' in matter, observation.test(text)];
+    return signs.filter(Boolean).length > 1;
   },
   read(file, { findsEarlier }) {
     const { matter, body } = splitFrontMatter(file.text);
-    const word: Parameters<typeof oldMemories>[2] = (block) =>
-      oldBasicMemory(block, String(matter.title));
+    // Release 2.0.0 read a note without a title as plain Markdown.
+    const word: Parameters<typeof oldMemories>[2] =
+      'title' in matter ? (block) => oldBasicMemory(block, String(matter.title)) : undefined;
     return readNote(file, {
       ...flavour,
       earlierAt: findsEarlier ? oldMemories(body, matter.title, word) : undefined,

@@ -3,7 +3,19 @@ import { kinds, type Kind } from '../../api/memories.ts';
 /** What people and programs call each field, best name first, as `plainName` gives it. */
 const names = {
   project: ['project', 'projectname', 'workspace', 'proyecto', 'projekt', 'projet'],
-  tags: ['tags', 'tag', 'categories', 'category', 'labels', 'label', 'keywords', 'etiquetas'],
+  tags: [
+    'tags',
+    'tag',
+    'categories',
+    'category',
+    'labels',
+    'label',
+    'keywords',
+    'etiquetas',
+    'categoría',
+    'kategorie',
+    'catégorie',
+  ],
   pinned: ['pinned', 'ispinned', 'pin', 'starred', 'favorite', 'favourite'],
   created: [
     ...['createdat', 'created', 'createdon', 'createddate', 'datecreated', 'creationdate'],
@@ -25,15 +37,19 @@ const users = ['userid', 'user', 'username', 'owner', 'person', 'who', 'usuario'
 /** What a row is about. */
 const titles = [
   ...['name', 'fullname', 'firstname', 'lastname', 'entity', 'entityname', 'contact', 'subject'],
-  ...['topic', 'section', 'heading', 'title', 'key', 'term', 'question'],
+  ...['topic', 'section', 'heading', 'title', 'key', 'term', 'question', 'item', 'thing'],
+  ...['customer', 'company', 'patient', 'friend', 'pet', 'field', 'attribute', 'property'],
   ...['nombre', 'tema', 'asunto', 'título', 'titulo', 'clave', 'titel', 'titre'],
 ];
 const surelyText = ['content', 'contents', 'memory', 'memories', 'memorytext'];
 const likelyText = ['text', 'fact', 'facts', 'observation', 'texto', 'contenido', 'inhalt'];
 const perhapsText = [
   ...['note', 'notes', 'body', 'description', 'value', 'message', 'entry', 'comment', 'answer'],
-  ...['nota', 'notas', 'valor'],
+  ...['nota', 'notas', 'valor', 'recuerdo', 'memoria', 'erinnerung', 'notiz', 'souvenir'],
 ];
+/** What programs note about a record. It never says what the text is about. */
+const bookkeeping =
+  /id$|hash$|^(source|origin|author|app|agent|client|role|type|status|state|priority|importance|confidence|score|url|link|lang|language|version|colou?r|no|nr|n|index|row)$/;
 
 type Field = keyof typeof names;
 
@@ -48,6 +64,8 @@ export type Columns = { [Name in Exclude<Field, 'tags' | 'about'>]?: number } & 
   tags: number[];
   about: number[];
   unused: number[];
+  /** Those of `unused` and `tags` that may turn out to say what a row is about. */
+  keys: number[];
 };
 
 /** `Created At`, `created_at` and `createdAt (UTC)` are one name. */
@@ -61,6 +79,10 @@ export function plainName(name: string): string {
 export function fieldOfName(name: string): Field | undefined {
   const plain = plainName(name);
   return (Object.keys(names) as Field[]).find((field) => names[field].includes(plain));
+}
+
+function isBookkeeping(name: string): boolean {
+  return bookkeeping.test(plainName(name)) || !!fieldOfName(name);
 }
 
 export function isKind(value: unknown): value is Kind {
@@ -104,5 +126,7 @@ export function findColumns(header: string[], content: number): Columns {
     id: plain.includes('replacedby') ? one(['id']) : undefined,
     ...{ user: one(users), titles: [...all(users), ...all(titles)] },
   };
-  return { ...found, header, content, unused: [...free] };
+  const unused = [...free];
+  const keys = unused.filter((at) => !isBookkeeping(header[at] ?? ''));
+  return { ...found, header, content, unused, keys: [...keys, ...positions(plain, ['label'])] };
 }

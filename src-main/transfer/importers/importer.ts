@@ -56,6 +56,8 @@ export interface Found extends Partial<Omit<Fields, 'date'>> {
   date?: unknown;
   /** The columns, keys or properties that held something and were not read. */
   unused?: string[];
+  /** Names in other columns, by column. They go before the text if they tell equal texts apart. */
+  keys?: [column: string, name: string][];
   /** The text and the project that release 2.0.0 gave it, where they differ. */
   earlier?: string;
   earlierProject?: string | null;

@@ -18,6 +18,7 @@ import {
   recordsOfLines,
   type JsonRecord,
 } from './json-records.ts';
+import { isTree, readTree } from './json-tree.ts';
 import { mcpMemoryService } from './mcp-memory-service.ts';
 import { mcpReference } from './mcp-reference.ts';
 import { mem0 } from './mem0.ts';
@@ -101,6 +102,20 @@ function hasLines(name: string, text: string): boolean {
   return (isNamed && /^\s*"/.test(text)) || ((isNamed || /^\s*\{/.test(text)) && isJsonLines(text));
 }
 
+function isWholeTree(text: string, { value, head }: JsonRecord): boolean {
+  return (
+    /^\s*\{/.test(text) &&
+    !Object.keys(head).length &&
+    isTree(value) &&
+    !recordImporters.some((each) => each.recognises(value as JsonObject, head))
+  );
+}
+
+function* following<T>(start: (T | undefined)[], rest: Iterable<T>): Iterable<T> {
+  for (const item of start) if (item) yield item;
+  yield* rest;
+}
+
 export const json: Importer = {
   name: 'JSON',
   format: 'json',
@@ -108,10 +123,17 @@ export const json: Importer = {
     opening.test(text) ||
     hasLines(name, text) ||
     (/\.json$/i.test(name) && /^\s*(\{|\[(?!\d{4}-|unknown))/.test(text)),
-  read({ name, text, place }, options) {
-    const records = hasLines(name, text)
+  *read({ name, text, place }, options) {
+    const records: Generator<JsonRecord, undefined> = hasLines(name, text)
       ? recordsOfLines(linesOf(text), {})
       : recordsOfDocument(text);
-    return readRecords(records, options, place.isOneOfMany);
+    const first = records.next().value;
+    const second = records.next().value;
+    // In a folder, such a file is more likely some program's settings.
+    if (first && !second && !place.isOneOfMany && !options.column && isWholeTree(text, first)) {
+      for (const item of readTree(first.value)) yield { line: first.line, ...item };
+      return;
+    }
+    yield* readRecords(following([first, second], records), options, place.isOneOfMany);
   },
 };

@@ -1,6 +1,6 @@
 /** A bullet or a number, as typed or as a word processor pastes it, and then a checkbox. */
 export const listMarker =
-  /^\s*(?:(?:[-*+–—]|\d{1,7}[.)]|\(\d{1,7}\))(?:\s+|$)|[•◦▪▫‣⁃·●○■□➢➤✓\uf0b7]\s*)/;
+  /^\s*(?:(?:[-*+–—]|\d{1,7}[.)]|\(\d{1,7}\))(?:\s+|$)|[•◦▪▫‣⁃·・●○■□➢➤✓\uf0b7]\s*)/;
 
 export const horizontalRule = /^\s*([-*_=])(?:\s*\1){2,200}\s*$/;
 

@@ -24,7 +24,10 @@ interface Heading {
 }
 
 const boldDepth = 7;
-const leadInDepth = 8;
+const italicDepth = 8;
+const leadInDepth = 9;
+/** Claude's summaries part their sections with lines such as `*Recent months*`. */
+const italicLine = /^([*_])(\p{L}[^*_\n]{0,39})\1:?$/u;
 
 function clipped(text: string): string {
   return text.length > longestHeading ? `${text.slice(0, longestHeading)}…` : text;
@@ -88,9 +91,12 @@ export function markdownBlocks(markdown: string): Block[] {
     for (const [at, { text, offset }] of statements.entries()) {
       const isLast = at === statements.length - 1;
       const [, ...bold] = boldLine.exec(text) ?? [];
+      const [, , italic] = italicLine.exec(text) ?? [];
       const hasMore = !isLast || (next !== undefined && next.type !== 'heading');
       if (bold.length && hasMore && !sentenceEnd.test(text)) {
         heading(line + offset, bold.join(''), boldDepth, floor);
+      } else if (italic && hasMore && !sentenceEnd.test(text)) {
+        heading(line + offset, italic, italicDepth, floor);
       } else if (isLast && next?.type === 'code' && text.endsWith(':')) {
         return `${text}\n`;
       } else if (

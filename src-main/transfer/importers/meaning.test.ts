@@ -49,6 +49,23 @@ test.each([
     '---\npin: 4821\ncolour: #FF5733\nwhen: after lunch\n---',
     ['pin: 4821; colour: #FF5733; when: after lunch'],
   ],
+  [
+    'short lines that start small',
+    '# Me\nKeeps bees\niPhone user\neats no meat',
+    ['Me: Keeps bees', 'Me: iPhone user', 'Me: eats no meat'],
+  ],
+  [
+    'long lines that are no paragraph',
+    'Has kept bees on the allotment behind the station since 2019\nLives in Ghent.',
+    ['Has kept bees on the allotment behind the station since 2019', 'Lives in Ghent.'],
+  ],
+  [
+    'an italic line above a paragraph',
+    '**History**\n\n*Recent months*\n\nMoved house.',
+    ['History › Recent months: Moved house.'],
+  ],
+  ['a field after a list', '- Call [[Ana]]\nphone:: 555', ['Call Ana', 'phone: 555']],
+  ['TOML properties', '+++\ntitle = "Wifi"\nroom = "hall"\n+++\n', ['Wifi: room: hall']],
 ])('Markdown with %s', async (_, text, texts) => {
   expect((await readFile('notes.md', text)).texts).toEqual(texts);
 });
@@ -70,6 +87,52 @@ test.each([
     formats: ['Plain text'],
     texts: { length: count },
   });
+});
+
+test.each([
+  [
+    'a.txt',
+    'Never\n=====\n\nDatabase\n--------\n- Migrate\n\nUse pnpm\n========',
+    ['Never › Database: Migrate', 'Use pnpm'],
+  ],
+  ['a.txt', 'Likes tea\n-----\nHas a cat', ['Likes tea', 'Has a cat']],
+  ['a.csv', 'boat,note\nWren,Leaks\nTern,Is sold', ['Wren: Leaks', 'Tern: Is sold']],
+  ['a.csv', 'source,note\nchat,Sails', ['Sails']],
+  ['a.csv', 'Ana,Is diabetic\nBen,Likes tea', ['Ana: Is diabetic', 'Ben: Likes tea']],
+  ['a.csv', 'content,room\nLeaks,Attic\nLeaks,Cellar', ['Attic: Leaks', 'Cellar: Leaks']],
+  ['a.csv', 'content,room\nLeaks,Attic\nIs cold,Cellar', ['Leaks', 'Is cold']],
+  [
+    'a.json',
+    '[{"text":"41","label":"Locker"},{"text":"41","label":"Parking"}]',
+    ['Locker: 41', 'Parking: 41'],
+  ],
+  [
+    'a.json',
+    '{"locker":41,"Ana":{"health":["Diabetic"]}}',
+    ['locker: 41', 'Ana › health: Diabetic'],
+  ],
+  [
+    'a.json',
+    '{"people":[{"name":"Ana","facts":[{"text":"Sails"}]},{"name":"Ben"}]}',
+    ['people › Ana: Sails', 'people: Ben'],
+  ],
+  ['a.md', '---\npermalink: a\n---\n- [drink] Takes tea at four', ['Takes tea at four']],
+])('%s keeps what its texts are about: %j', async (name, text, texts) => {
+  expect((await readFile(name, text)).texts).toEqual(texts);
+});
+
+test.each([
+  ['<meta charset="utf-8"><ul><li>Sails</li></ul>', 'web page'],
+  ['BEGIN:VCARD\r\nFN:Ana\r\nEND:VCARD', 'vCard'],
+])('markup is refused: %j', (text, kind) => expect(readFile('a.txt', text)).rejects.toThrow(kind));
+
+test('a folder names whose health it is, and a sync conflict is left out', async () => {
+  const read = await readFolder({
+    'Ana/Health.md': 'Diabetic',
+    'Ben.sync-conflict-2025.md': 'Old',
+  });
+  expect(read.texts).toEqual(['Ana › Health: Diabetic']);
+  expect(namesOf(read, 'files')).toEqual(['Ben.sync-conflict-2025.md']);
 });
 
 test("a note's name is its subject, unless it has a title or says nothing", async () => {

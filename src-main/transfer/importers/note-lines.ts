@@ -21,7 +21,7 @@ const queryLanguage = /^(dataview|dataviewjs|query|base|tasks)$/;
 const bullet = /^(\s*)[-*+](?:\s|$)/;
 /** Markdown knows three bullets and one kind of space after them. People paste more. */
 const pastedMarker =
-  /^(\s*)(?:[•◦▪▫‣⁃·●○■□➢➤\uf0b7]\s*|[–—]\s+|([-*+]|#{1,6}|\d{1,7}[.)])[^\S \t]\s*)/;
+  /^(\s*)(?:[•◦▪▫‣⁃·・●○■□➢➤\uf0b7]\s*|[–—]\s+|([-*+]|#{1,6}|\d{1,7}[.)])(?:[^\S \t]|\u200b)\s*)/;
 
 /** What is no part of a note's text, from the line that opens it to the one that closes it. */
 const hidden = [
@@ -99,7 +99,10 @@ export function noteLines(
       owner.tags = [...(owner.tags ?? []), ...text.split(/,|\s(?=#)/)];
     else if (isAppProperty(key)) remark({ remark: 'columns', name: key });
     else if (!text) return true;
-    else if (!owner?.text.trim() || /^\s*(- )?#|^\s*(```|~~~|\|)/.test(owner.text)) {
+    // A block's own properties are indented below it.
+    else if (!lead && owner && bullet.test(owner.text))
+      lines.push({ number: at + 1, text: `- ${key}: ${text}`, ...marks });
+    else if (!lead || !owner?.text.trim() || /^\s*(- )?#|^\s*(```|~~~|\|)/.test(owner.text)) {
       lines.push({ number: at + 1, text: `${lead}${key}: ${text}`, ...marks });
     } else {
       owner.text += `${/^\s*[-*+]$/.test(owner.text) ? '' : ';'} ${key}: ${text}`;
@@ -111,7 +114,9 @@ export function noteLines(
   for (; at < raw.length; at++) {
     const line = raw[at] ?? '';
     if (fence(line) || (dialect.isWiki && (hiddenPart(line) || property(line)))) continue;
-    const marked = line.replace(pastedMarker, (_, indent, marker = '-') => `${indent}${marker} `);
+    const marked = line
+      .replace(/^\u200b+/, '')
+      .replace(pastedMarker, (_, indent, marker = '-') => `${indent}${marker} `);
     const plain = dialect.isWiki ? plainInline(marked, dialect, remark) : { text: marked };
     lines.push({ number: at + 1, ...plain });
   }

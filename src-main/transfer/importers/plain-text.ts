@@ -15,6 +15,8 @@ interface Part {
   isListed: boolean;
   /** No blank line parts it from the one before. */
   touches: boolean;
+  /** For a title: 1 if it is underlined with `=`, 2 if with `-`. */
+  depth?: number;
 }
 
 function indentOf(line: string): number {
@@ -31,6 +33,13 @@ function isWrapped(lines: string[]): boolean {
     !lines.slice(1).some((line) => listMarker.test(line)) &&
     broken.some((line, at) => !sentenceEnd.test(line) && /^\s*\p{Ll}/u.test(lines[at + 1] ?? ''))
   );
+}
+
+/** Dashes also part one fact from the next, so they make a title only where they match its length. */
+function titleDepth(line: string, below = ''): number | undefined {
+  const [title, rule] = [line.trim(), below.trim()];
+  if (!introducesList(title, true) || !/^(={3,}|-{4,})$/.test(rule)) return undefined;
+  return rule.startsWith('=') ? 1 : Math.abs(rule.length - title.length) <= 1 ? 2 : undefined;
 }
 
 /** Reads lines that no blank line parts. */
@@ -56,7 +65,8 @@ function* partsOfBlock(lines: string[], first: number): Generator<Part> {
       horizontalRule.test(line) ? '' : line.replace(listMarker, '').trim(),
       ...rest.map((more) => more.slice(Math.min(margin, indentOf(more))).trimEnd()),
     ].join('\n');
-    if (text) yield { line: first + start, text, isListed, touches: start > 0 };
+    const depth = isListed ? undefined : titleDepth(text, lines[end]);
+    if (text) yield { line: first + start, text, isListed, touches: start > 0, depth };
   }
 }
 
@@ -80,13 +90,24 @@ export const plainText: Importer = {
     const none = { texts: [] as string[], isOfList: false, isUsed: true };
     let leadIn = none;
     let oldLeadIn = '';
+    let titles: Part[] = [];
     for (let part = parts.next().value, next; part; part = next) {
       next = parts.next().value;
       const { line, text, isListed, touches } = part;
       if (leadIn.isOfList ? !isListed : !touches) leadIn = none;
       if (!isListed || !touches) oldLeadIn = '';
+      const { depth } = part;
+      if (depth) {
+        [titles, leadIn] = [titles.filter((title) => (title.depth ?? 0) < depth), none];
+        // A title with nothing below it is a memory.
+        if (next && (next.depth ?? Infinity) > depth) {
+          titles.push(part);
+          continue;
+        }
+      }
       const isAbove =
         !!next &&
+        !next.depth &&
         (next.isListed || next.touches) &&
         (leadIn.isUsed || leadIn.texts.length < deepestLeadIn);
       if (
@@ -103,7 +124,10 @@ export const plainText: Importer = {
         if (next.isListed && /^.{1,100}:$/.test(text)) oldLeadIn = text;
         continue;
       }
-      const content = withContext([...subject, ...leadIn.texts], text);
+      const content = withContext(
+        [...subject, ...titles.map((title) => title.text), ...leadIn.texts],
+        text,
+      );
       leadIn.isUsed = true;
       yield {
         line,

@@ -2,6 +2,8 @@ import { parseDocument } from 'yaml';
 import { isObject, type JsonObject } from './importer.ts';
 
 const frontMatter = /^\s{0,20}---[ \t]*\n((?:.*\n){1,500}?)(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+/** Hugo's and Zola's, where it is a plain list of `key = value`. */
+const tomlMatter = /^\+\+\+\n((?:[\w-]+ *=.*\n){1,100})\+\+\+(?:\n|$)/;
 const keyAndValue = /^\s*([\p{L}\p{N}_][\p{L}\p{N}_ -]{0,60}):(?: +(.*))?$/u;
 
 /** `key:: value`, as Logseq and Obsidian's Dataview write it. */
@@ -52,7 +54,9 @@ export interface Split {
 }
 
 export function splitFrontMatter(text: string): Split {
-  const [whole = '', yaml] = frontMatter.exec(text.slice(0, 50_000)) ?? [];
+  const start = text.slice(0, 50_000);
+  const [whole = '', inside] = frontMatter.exec(start) ?? tomlMatter.exec(start) ?? [];
+  const yaml = whole.startsWith('+') ? inside?.replace(/^([\w-]+) *= */gm, '$1: ') : inside;
   // A first line such as "# Ana" is a heading between two rules, not a comment.
   const matter =
     yaml && keyAndValue.test(/\S.*/.exec(yaml.replace(/^#.*\n(?=[\w#])/gm, ''))?.[0] ?? '')

@@ -1,4 +1,5 @@
 import { limits } from '../../api/limits.ts';
+import { readDate } from '../read/dates.ts';
 import { Unclear } from '../read/unreadable.ts';
 import { findColumns, isKind, textColumns, type Columns } from './columns.ts';
 import { mentions, withContext } from './context.ts';
@@ -54,6 +55,22 @@ export function unusedKeys(record: JsonObject, used: string[]): string[] {
   return Object.keys(record).filter((key) => !used.includes(key) && holdsAnything(record[key]));
 }
 
+/** A few words, and no date, id or address. */
+export function isName(cell: unknown): cell is string {
+  return (
+    typeof cell === 'string' &&
+    cell.length <= 80 &&
+    /\p{L}/u.test(cell) &&
+    !/:\/\/|^[\w-]*\d{3}[\w-]*$|^[\da-f-]{24,}$/i.test(cell) &&
+    !isFlag(cell) &&
+    !readDate(cell)
+  );
+}
+
+function columnName({ header }: Columns, at = 0): string {
+  return header[at] || `${at + 1}`;
+}
+
 /** A row's labels and dates, and the names of the cells that none of them could hold. */
 export function readFields(cells: unknown[], columns: Columns): Partial<Found> {
   const cell = (at?: number): unknown => (at === undefined ? undefined : cells[at]);
@@ -90,9 +107,7 @@ export function readFields(cells: unknown[], columns: Columns): Partial<Found> {
     replacedBy: textOf(cell(columns.replacedBy)).trim(),
     about: hasRoom ? about : undefined,
     kind: isKind(kind) ? kind : undefined,
-    unused: unused.flatMap((at) =>
-      holdsAnything(cell(at)) ? [columns.header[at ?? 0] || `${(at ?? 0) + 1}`] : [],
-    ),
+    unused: unused.flatMap((at) => (holdsAnything(cell(at)) ? [columnName(columns, at)] : [])),
   };
 }
 
@@ -112,6 +127,10 @@ export function readRow(cells: unknown[], columns: Columns): Item {
         )
       : text,
     user: columns.user === undefined ? undefined : textOf(cells[columns.user]).trim(),
+    keys: columns.keys.flatMap((at) => {
+      const name = cells[at];
+      return isName(name) ? [[columnName(columns, at), name]] : [];
+    }),
     earlier: own,
   };
 }

@@ -3,18 +3,28 @@ import { boldLine } from './markdown-lexer.ts';
 
 /** Lines about this long were broken by an editor, not by whoever wrote them. */
 const wrappedLength = 55;
+/** A line this long may have been broken by hand, in the middle of a sentence. */
+const brokenLength = 40;
+/** No statement ends with a comma or one of these words. */
+const openEnd = /(?:[,;\\]|\s(?:a|an|the|and|or|but|of|del|el|la|y))$/;
 const quoted = /^ {0,3}>/;
 
 function startsSmall(line: string): boolean {
-  return /^\s*[\p{Ll}(]/u.test(line);
+  return /^\s*(?:\(|\p{Ll}(?!\p{Lu}))/u.test(line);
 }
 
 /** True if the sentence of `line` goes on in `next`. `first` is the line on which it began. */
 function runsOn(first: string, line: string, next: string): boolean {
   if (sentenceEnd.test(line)) return false;
-  if (/[,;\\]$/.test(line) || /^\s{2}/.test(next)) return true;
-  // "likes tea" above "likes rain" is a list.
-  return startsSmall(next) && (!startsSmall(first) || line.length >= wrappedLength);
+  if (openEnd.test(line) || /^\s{2}/.test(next)) return true;
+  // "Likes tea" above "likes rain" is a list.
+  const isSentence = !startsSmall(first) && (line.length >= brokenLength || sentenceEnd.test(next));
+  return startsSmall(next) && (isSentence || line.length >= wrappedLength);
+}
+
+/** In a list of facts, each line starts with a capital and none holds a second sentence. */
+function isBrokenAt(line: string, next: string): boolean {
+  return openEnd.test(line) || startsSmall(next) || /[.!?] /.test(`${line} ${next}`);
 }
 
 /** A paragraph that an editor filled: its lines are long, and a sentence runs across an end. */
@@ -24,7 +34,7 @@ function isFilled(lines: string[]): boolean {
     lines.length <= 40 &&
     sentenceEnd.test(lines.at(-1) ?? '') &&
     broken.every((line) => line.length >= wrappedLength && !boldLine.test(line)) &&
-    broken.some((line) => !sentenceEnd.test(line)) &&
+    broken.some((line, at) => !sentenceEnd.test(line) && isBrokenAt(line, lines[at + 1] ?? '')) &&
     lines.every((line) => !quoted.test(line))
   );
 }

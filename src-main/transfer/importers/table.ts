@@ -2,7 +2,7 @@ import { csvColumns, unguard } from '../exporters/csv.ts';
 import { findColumns, fieldOfName, plainName, textColumns, type Columns } from './columns.ts';
 import { readDate } from '../read/dates.ts';
 import type { Importer, Item, ReadOptions, TextFile } from './importer.ts';
-import { readRow, whichColumn } from './rows.ts';
+import { isName, readRow, whichColumn } from './rows.ts';
 import {
   filled,
   findHeader,
@@ -24,6 +24,7 @@ function numbered(cells: string[]): string[] {
 function textColumn(
   file: TextFile,
   layout: Layout & { sentences?: number },
+  rows: Row[],
   { column }: ReadOptions,
 ): number {
   const { header, line, sentences } = layout;
@@ -36,7 +37,9 @@ function textColumn(
   const [found, other] =
     column !== undefined && !file.place.isOneOfMany ? [] : usual.length ? usual : [sentences];
   if (found !== undefined && other === undefined) return found;
-  if (!line && header.some(isPhrase)) throw whichColumn(numbered(header));
+  // A first row of single words is a header only if the rows below it are wordier.
+  const isLikeTheRest = header.some(isPhrase) || !rows.some(({ cells }) => cells?.some(isPhrase));
+  if (!line && isLikeTheRest) throw whichColumn(numbered(header));
   const unknown = header.filter(
     (name) => name.trim() && !fieldOfName(name) && !/^(id|uid|author)$/i.test(name),
   );
@@ -46,10 +49,7 @@ function textColumn(
   );
 }
 
-/**
- * Without a header, a column of dates dates the rows. The other cells are left out, unless they
- * are all that tells two rows apart, as in "Ana,Is diabetic" and "Ben,Is diabetic".
- */
+/** Without a header, a column of dates dates the rows. */
 function unnamedColumns(rows: Row[], { header }: Layout, content: number): Columns {
   const cells = rows.flatMap((row) => (row.cells && filled(row.cells).length ? [row.cells] : []));
   const columns = findColumns(
@@ -60,21 +60,20 @@ function unnamedColumns(rows: Row[], { header }: Layout, content: number): Colum
     cells.every((row) => /\d\D/.test(row[at] ?? '') && readDate(row[at]));
   const created = columns.unused.find(isDates);
   const others = columns.unused.filter((at) => at !== created);
-  const tellsApart = (at: number): boolean => {
-    const seen = new Map<string | undefined, string | undefined>();
-    return cells.some((row) => {
-      const other = seen.get(row[content]) ?? row[at];
-      seen.set(row[content], row[at]);
-      return other !== row[at] && /\p{L}/u.test(row[at] ?? '');
-    });
-  };
-  const titles = others.filter(tellsApart);
+  return { ...columns, header: numbered(header), created, unused: others, keys: others };
+}
+
+/** A first column of names says what each row is about, whatever it is called. */
+function withFirstAsTitle(columns: Columns, rows: Row[]): Columns {
+  const firsts = rows.flatMap(({ cells }) => (cells?.[0]?.trim() ? [cells[0]] : []));
+  const { keys, unused, titles } = columns;
+  if (!keys.includes(0) || !unused.includes(0) || firsts.filter(isName).length * 2 <= firsts.length)
+    return columns;
   return {
     ...columns,
-    header: numbered(header),
-    created,
-    titles,
-    unused: others.filter((at) => !titles.includes(at)),
+    titles: [0, ...titles],
+    keys: keys.filter(Boolean),
+    unused: unused.filter(Boolean),
   };
 }
 
@@ -86,10 +85,12 @@ export const table: Importer = {
   *read(file, options) {
     const layout = findHeader(file, options) ?? guessLayout(file, options.header);
     const rows = rowsOf(file.text, layout.delimiter);
-    const content = textColumn(file, layout, options);
-    const columns = layout.line
+    const content = textColumn(file, layout, rows, options);
+    const known = layout.line
       ? findColumns(layout.header, content)
       : unnamedColumns(rows, layout, content);
+    const below = rows.filter(({ line }) => line > layout.line);
+    const columns = options.column === undefined ? withFirstAsTitle(known, below) : known;
     const spelled = (cells: string[]): string =>
       cells.map((cell) => cell.trim().toLowerCase()).join();
     const header = layout.line ? spelled(layout.header) : null;

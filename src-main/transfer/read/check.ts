@@ -46,6 +46,23 @@ function hasOtherUser(document: Document, user: string): boolean {
   return false;
 }
 
+/** The columns without which two rows would be one memory, as in "Locker, 41" and "Parking, 41". */
+function tellingColumns(document: Document): Set<string> {
+  const telling = new Set<string>();
+  const firsts = new Map<string, Found['keys']>();
+  for (const { content, user, project, keys } of foundIn(document)) {
+    if (!keys?.length) continue;
+    const row = `${user}\n${project}\n${content}`;
+    const first = firsts.get(row);
+    if (!first) firsts.set(row, keys);
+    const [column] =
+      keys.find(([column, name]) => first?.some((key) => key[0] === column && key[1] !== name)) ??
+      [];
+    if (column !== undefined) telling.add(column);
+  }
+  return telling;
+}
+
 export interface Listener {
   remark(remark: Remark): void;
   /** A date could start with the day or the month. */
@@ -63,6 +80,7 @@ export function checker(
 ): (found: Found, line: number | null) => Incoming | string {
   let order = givenOrder ?? null;
   let hasUsers: boolean | undefined;
+  let telling: Set<string> | undefined;
   /** The uids for the ids by which the rows of one of Inked's tables point at each other. */
   const uids = new Map<string, string>();
   const taken = new Set<string>();
@@ -102,6 +120,21 @@ export function checker(
     return withContext([isId ? `User ${user}` : user], content);
   }
 
+  function withKeys(found: Found): Found {
+    const keys = found.keys?.filter(([column]) =>
+      (telling ??= tellingColumns(document)).has(column),
+    );
+    if (!keys?.length) return found;
+    return {
+      ...found,
+      content: withContext(
+        keys.map(([, name]) => name),
+        found.content,
+      ),
+      unused: found.unused?.filter((name) => !keys.some(([column]) => column === name)),
+    };
+  }
+
   function uidOf(id: string): string {
     if (!uids.has(id)) uids.set(id, randomUUID());
     return uids.get(id) as string;
@@ -136,7 +169,7 @@ export function checker(
           createdAt: timeOf(given.created, line),
           changedAt: timeOf(given.changed, line),
         }
-      : fromElsewhere(given, line);
+      : fromElsewhere(withKeys(given), line);
     const { content, createdAt, changedAt, uid, origin } = found;
     if (!content.trim()) return 'It has no text.';
     if (!given.isVerbatim && content.includes('\ufffd'))

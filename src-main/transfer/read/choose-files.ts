@@ -16,9 +16,9 @@ const templateSettings = ['templates.json', 'plugins/templater-obsidian/data.jso
 export const isTemplateSetting = (name: string): boolean =>
   templateSettings.some((file) => name.endsWith(`.obsidian/${file}`));
 
-/** Templates, and Logseq's copies of earlier versions. */
+/** Templates, Logseq's copies of earlier versions, and those that Syncthing and Dropbox leave. */
 const appFiles =
-  /^(?:.*?\/)??(?:[\d\W_]{0,6}(?:templates|plantillas)\/|logseq\/(?:bak\/|version-files\/|[^/]+\.(?:edn|css|js)$)|[^/]+\.excalidraw\.md$)/i;
+  /^(?:.*?\/)??(?:[\d\W_]{0,6}(?:templates|plantillas)\/|logseq\/(?:bak\/|version-files\/|[^/]+\.(?:edn|css|js)$)|[^/]+\.excalidraw\.md$|[^/]*(?:\.sync-conflict-\d|conflicted copy)[^/]*$)/i;
 const vaultBackups = /^(?:.*?\/)??[\d\W_]{0,6}(?:backups?|bak|template)\//i;
 
 /**
@@ -67,6 +67,10 @@ function appFolders(names: string[]): Map<string, NoteApp> {
   return folders;
 }
 
+/** Names for one side of somebody or something, which the note's folder then names. */
+const aspect =
+  /^(health|medical|allergies|work|family|profile|preferences|likes|contact|details|info|overview|summary|decisions|todo|salud|trabajo|familia|perfil)$/;
+
 /** For each note whose own name does not say whose it is, as `Ana/health.md` beside `Ben/health.md`. */
 function tellingFolders(names: string[]): Map<string, string[]> {
   const telling = new Map<string, string[]>();
@@ -84,7 +88,7 @@ function tellingFolders(names: string[]): Map<string, string[]> {
           ? differs < 0
             ? first.length
             : differs
-          : saysNothing(stem)
+          : saysNothing(stem) || aspect.test(stem)
             ? -1
             : Infinity;
       const parts = path

@@ -4,10 +4,12 @@ import { existsSync, readdirSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 
 const id = '[\\da-f-]{36}';
-const memories = new RegExp(`^(memories-\\d{3}(?: \\(\\d+\\))?(\\.zip$|/)|memories/${id}\\.json$)`);
+const memories = new RegExp(
+  `^(memories-\\d{3}(?: ?\\(\\d+\\))?(\\.zip$|/)|memories/${id}\\.json$)`,
+);
 const category =
   '(?:conversations|projects|frames|design_chats|feedback|light_metadata|claude_code_cloud)';
-const otherPart = new RegExp(`^${category}-\\d{3}(?: \\(\\d+\\))?(?:\\.zip$|/)`);
+const otherPart = new RegExp(`^${category}-\\d{3}(?: ?\\(\\d+\\))?(?:\\.zip$|/)`);
 const chats = /^(?:conversations|users)(?:-\d+)?\.(?:json|zip)$/;
 const unpacked = new RegExp(
   `^(?:(?:${category}|artifacts|reflections)/|(?:projects|login_history|[^/]*manifest[^/]*)\\.json$|(?!memories)\\w+-\\d{3}(?:\\.zip$|/))`,

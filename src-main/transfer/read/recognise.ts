@@ -22,7 +22,14 @@ function refusal(name: string, text: string, { as }: ReadOptions): string | unde
   if (as) return undefined;
   if (/^\s*\{\\rtf/.test(start))
     return `${name} is rich text (RTF); save it as plain text, and import that.`;
-  if (/^\s*(<!doctype html|<html|<\?xml)/i.test(start))
+  if (/^BEGIN:V(CARD|CALENDAR)\n/.test(start))
+    return `${name} is a vCard or a calendar; export it as CSV, and import that.`;
+  // Markdown may hold tags, and a clipboard's HTML has no `<html>`.
+  const isFragment =
+    !/\.(md|mdx|markdown)$/i.test(name) &&
+    /^\s*<(meta|head|body|div|p|ul|ol|table|opml)[ >]/i.test(start) &&
+    text.trimEnd().endsWith('>');
+  if (isFragment || /^\s*(<!doctype html|<html|<\?xml)/i.test(start))
     return `${name} is a web page or XML; save it as text or CSV.`;
   return undefined;
 }

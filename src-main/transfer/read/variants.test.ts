@@ -101,8 +101,8 @@ describe('what is ambiguous is named', () => {
 
   test.each([
     ['a.csv', 'text,note\nSails,Rows', 'Note', /"text", "note"/],
-    ['a.csv', 'how,what\nSails,Rows', 'what', /"how", "what"/],
-    ['a.csv', 'Sails,Rows', '2', /"Sails", "Rows"/],
+    ['a.csv', 'how,what\nSails,Rows', 'what', /"1 \(how\)", "2 \(what\)"/],
+    ['a.csv', 'Sails,Rows', '2', /"1 \(Sails\)", "2 \(Rows\)"/],
     ['a.json', '[{"text":"Sails","content":"Rows"}]', 'content', /"content", "text"/],
   ])('a column: %s %j', async (name, text, column, candidates) => {
     await expect(readFile(name, text)).rejects.toThrow(candidates);
