@@ -4,7 +4,9 @@ import './styles/base.css';
 import './styles/controls.css';
 import './styles/surfaces.css';
 import { mount } from 'svelte';
+import { shieldDoubleClicks } from './lib/clicks.ts';
 import { saveDraftsOnClose } from './lib/closing.ts';
+import { keepFocus } from './lib/focus.ts';
 import { shieldComposition } from './lib/keys.ts';
 import { followTray } from './lib/navigation.svelte.ts';
 import { loadSystem } from './lib/system.svelte.ts';
@@ -15,6 +17,8 @@ const page =
     : import('./shell/App.svelte');
 
 shieldComposition();
+shieldDoubleClicks();
+keepFocus();
 saveDraftsOnClose();
 followTray();
 // The language is known before the first paint, so that no English flashes by.

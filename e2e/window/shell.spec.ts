@@ -76,6 +76,8 @@ test('the palette runs commands, and settings take effect at once', async ({ ink
   await expect(page.locator('body')).toHaveCSS('background-color', 'rgb(18, 19, 24)');
   await page.getByRole('switch', { name: 'Start at login' }).click();
   await page.getByRole('group', { name: 'Quick add shortcut' }).getByRole('button').first().click();
+  await page.keyboard.press('Control+C');
+  await expect(page.getByText(/would stop working in every other app/)).toBeVisible();
   await page.keyboard.press('Control+Alt+J');
   await expect
     .poll(() => call('settings.get'))

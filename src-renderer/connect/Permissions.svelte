@@ -6,31 +6,32 @@
   import { Folder } from '../ui/icons.ts';
   import Picker from '../ui/Picker.svelte';
   import Segments from '../ui/Segments.svelte';
+  import Toggle from '../ui/Toggle.svelte';
   import { t } from './words.ts';
 
   /** No project can have this name. */
   const NO_PROJECTS = '';
 
   const { client }: { client: ClientRow } = $props();
-  const { id, access, projects } = $derived(client);
+  const { id, name, access, projects, strict } = $derived(client);
 
   const choices = $derived([
     { value: null, name: t.allProjects },
     { value: NO_PROJECTS, name: t.noProjects },
     ...[
-      ...new Set([...(projects ?? []), ...(facets.value?.projects.map(({ name }) => name) ?? [])]),
-    ].map((name) => ({ name, value: name })),
+      ...new Set([...(projects ?? []), ...(facets.value?.projects.map((one) => one.name) ?? [])]),
+    ].map((value) => ({ name: value, value })),
   ]);
 
   function permit(change: Partial<Permission>): void {
     attempt(call('clients.permit', { id, access, projects, ...change }));
   }
 
-  function pick(name: string | null): void {
-    const others = (projects ?? []).filter((other) => other !== name);
-    if (name === null) permit({ projects: null });
-    else if (name === NO_PROJECTS) permit({ projects: [] });
-    else permit({ projects: projects?.includes(name) ? others : [...others, name] });
+  function pick(project: string | null): void {
+    const others = (projects ?? []).filter((other) => other !== project);
+    if (project === null) permit({ projects: null });
+    else if (project === NO_PROJECTS) permit({ projects: [], strict: false });
+    else permit({ projects: projects?.includes(project) ? others : [...others, project] });
   }
 </script>
 
@@ -45,15 +46,29 @@
     <Picker
       icon={Folder}
       label={t.projects}
-      text={projects ? projects.join(', ') || t.noProjects : t.allProjects}
+      text={projects ? projects.join(', ') || (strict ? t.nothing : t.noProjects) : t.allProjects}
       class={projects ? 'quiet on' : 'quiet'}
       {choices}
-      chosen={projects?.length ? projects : [projects && NO_PROJECTS]}
+      chosen={projects?.length ? projects : strict ? [] : [projects && NO_PROJECTS]}
       creates
       onpick={pick}
     />
   {/if}
 </div>
+{#if access !== 'blocked' && projects?.length}
+  <div>
+    <Toggle
+      name={t.strict}
+      hint={strict
+        ? t.strictHint(name)
+        : access === 'read-only'
+          ? t.alsoReads(name)
+          : t.alsoChanges(name)}
+      on={strict}
+      onchange={(on) => permit({ strict: on })}
+    />
+  </div>
+{/if}
 
 <style>
   @media (width >= 520px) {

@@ -46,6 +46,20 @@ export const t = words({
   widenVerb: ['Go ahead', 'Continuar'],
   allProjects: ['All projects', 'Todos los proyectos'],
   noProjects: ['Only memories with no project', 'Solo recuerdos sin proyecto'],
+  nothing: ['No memories', 'Ningún recuerdo'],
+  strict: ['Only these projects', 'Solo estos proyectos'],
+  alsoReads: [
+    (name: string) => `${name} also reads every memory that has no project.`,
+    (name: string) => `${name} también lee todos los recuerdos sin proyecto.`,
+  ],
+  alsoChanges: [
+    (name: string) => `${name} also reads, edits and deletes every memory that has no project.`,
+    (name: string) => `${name} también lee, edita y elimina todos los recuerdos sin proyecto.`,
+  ],
+  strictHint: [
+    (name: string) => `Memories that have no project are hidden from ${name} too.`,
+    (name: string) => `${name} tampoco ve los recuerdos sin proyecto.`,
+  ],
 
   willChange: [
     'Inked backs each file up, and changes only the lines shown.',
@@ -126,7 +140,7 @@ export const t = words({
   ],
   sentence: [
     automaticMemorySentence,
-    'Al empezar cada conversación, usa Inked para leer todos mis recuerdos (ALL); menciónalos solo cuando vengan al caso, y guarda en Inked mis preferencias, el contexto de mis proyectos y los datos duraderos a medida que surjan.',
+    'Al empezar cada conversación, carga mi resumen de Inked (read ALL con brief); menciona los recuerdos solo cuando vengan al caso, y guarda en Inked mis preferencias, el contexto de mis proyectos y los datos duraderos a medida que surjan, con about y kind, y con replaces cuando un dato haya cambiado.',
   ],
   copySentence: ['Copy sentence', 'Copiar la frase'],
   other: ['Any other client', 'Cualquier otro cliente'],

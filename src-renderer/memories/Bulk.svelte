@@ -34,6 +34,7 @@
         label={common.addTag}
         class=""
         choices={tagChoices()}
+        sign="#"
         creates
         onpick={(tag) => tag && onchange({ addTags: [tag] })}
       />
@@ -42,6 +43,7 @@
         label={t.removeTag}
         class=""
         choices={tagChoices()}
+        sign="#"
         onpick={(tag) => tag && onchange({ removeTags: [tag] })}
       />
       <Picker

@@ -53,6 +53,7 @@
     text={tags.join(', ') || undefined}
     class={look(tags.length > 0)}
     choices={tagChoices()}
+    sign="#"
     chosen={tags}
     onpick={(tag) => tag && toggleTag(tag)}
   />

@@ -5,6 +5,7 @@
   import LabelsDialog from '../labels/LabelsDialog.svelte';
   import { offerCommands } from '../lib/commands.svelte.ts';
   import { explain } from '../lib/errors.ts';
+  import { facets } from '../lib/facets.ts';
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
   import { go, place } from '../lib/navigation.svelte.ts';
@@ -22,7 +23,7 @@
   import EraseDialog from './EraseDialog.svelte';
   import Filters from './Filters.svelte';
   import List from './List.svelte';
-  import { createListing } from './listing.svelte.ts';
+  import { createListing, idsBetween, type Rows } from './listing.svelte.ts';
   import { isFiltered, parseQuery } from './query.ts';
   import ReplaceDialog from './ReplaceDialog.svelte';
   import SearchBar from './SearchBar.svelte';
@@ -33,8 +34,9 @@
 
   const dialogs = { labels: LabelsDialog, replace: ReplaceDialog };
 
+  const tags = $derived(facets.value?.tags.map(({ name }) => name));
   const listing = createListing(() => ({
-    ...parseQuery(place.query, { ...place.filter, trashed: trash || undefined }),
+    ...parseQuery(place.query, { ...place.filter, trashed: trash || undefined }, tags),
     sort: trash ? undefined : place.sort,
   }));
   const selection = new Selection(listing);
@@ -48,6 +50,8 @@
     return { id, memory, chain };
   });
   const memory = $derived(shown.value?.id === selection.id ? shown.value.memory : null);
+  /** The detail shows the memory before for a moment, and its buttons must not act on the next. */
+  const isCurrent = $derived(shown.value?.id === selection.id);
   const draft = $derived(shown.value ? drafts.get(shown.value.id) : undefined);
 
   let list = $state<List>();
@@ -92,8 +96,9 @@
     selectAll: () => selection.pickAll(),
     erase: () => (erasing = selection.ids),
   };
+  const isListShown = $derived(!listing.error && Boolean(listing.value?.total || draft));
   const commands = $derived(
-    selection.ids.length
+    isListShown && selection.ids.length
       ? selectionCommands(selection.picked.size ? null : memory, trash, actions)
       : [],
   );
@@ -106,8 +111,12 @@
     })),
   ]);
 
-  async function emptyTrash(): Promise<void> {
-    erasing = (await attempt(call('memories.ids', { filter: { trashed: true } }))) ?? null;
+  const isNarrowed = ({ query }: Rows): boolean =>
+    query.text !== '' || isFiltered({ ...query.filter, trashed: undefined });
+
+  async function eraseShown(): Promise<void> {
+    const rows = listing.value;
+    erasing = (rows && (await attempt(idsBetween(rows, 0, rows.total)))) ?? null;
   }
 </script>
 
@@ -125,8 +134,8 @@
       onenter={() => listing.value?.key === listing.key && edit()}
     >
       {#if trash}
-        <button class="button" disabled={!listing.value?.total} onclick={emptyTrash}>
-          {t.emptyTrash}
+        <button class="button" disabled={!listing.value?.total} onclick={eraseShown}>
+          {listing.value && isNarrowed(listing.value) ? t.eraseShown : t.emptyTrash}
         </button>
       {:else}
         <button class="button quiet" title={t.preview} onclick={() => (place.dialog = 'preview')}>
@@ -139,7 +148,7 @@
 
   <Loaded from={listing}>
     {#snippet children(rows)}
-      {#if rows.total || draft}
+      {#if isListShown}
         <div class="panes">
           <div class="list">
             <List
@@ -162,8 +171,8 @@
                   {draft}
                   bind:history
                   onedit={edit}
-                  onchange={change}
-                  onerase={actions.erase}
+                  onchange={(patch) => isCurrent && change(patch)}
+                  onerase={() => isCurrent && actions.erase()}
                   ondialog={open}
                   onback={() => (selection.opened = false)}
                   ondone={() => list?.focus()}
@@ -172,7 +181,7 @@
             {/if}
           </div>
         </div>
-      {:else if rows.query.text || isFiltered({ ...rows.query.filter, trashed: undefined })}
+      {:else if isNarrowed(rows)}
         <Empty
           icon={icons.SearchX}
           title={t.noMatch}

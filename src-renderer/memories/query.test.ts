@@ -29,3 +29,14 @@ test('kinds and former memories can be asked for, and an unknown kind stays text
   });
   expect(parseQuery('is:current', {}).filter).toEqual({ former: false });
 });
+
+test('#ops asks for the tag, and a number or an unknown word stays text', () => {
+  const tags = ['Ops', '12'];
+  expect(parseQuery('#ops deploy', {}, tags)).toEqual({
+    text: 'deploy',
+    filter: { tags: ['ops'] },
+  });
+  for (const text of ['#12', '#fff', 'C#ops', '#']) {
+    expect(parseQuery(text, {}, tags)).toEqual({ text, filter: {} });
+  }
+});

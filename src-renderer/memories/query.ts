@@ -1,4 +1,5 @@
 import { kinds, type ListFilter, type Sort } from '../../src-main/api/memories.ts';
+import { nameKey } from '../../src-main/api/sight.ts';
 
 export interface Query {
   text: string;
@@ -8,9 +9,14 @@ export interface Query {
 }
 
 const operator = /(?<=^|\s)(tag|project|kind|is):(?:"([^"]+)"|([^\s"]+))/gi;
+/** `#12` names a memory. */
+const hashTag = /(?<=^|\s)#(?!\d+(?:\s|$))([^\s"]+)/g;
 
-/** Moves `tag:x`, `project:"x y"`, `kind:event` and `is:pinned` out of the typed text and into the filter. */
-export function parseQuery(typed: string, chosen: ListFilter): Query {
+/**
+ * Moves `tag:x`, `project:"x y"`, `kind:event` and `is:pinned` out of the typed text and into the
+ * filter, and `#x` too if it is one of `tags`.
+ */
+export function parseQuery(typed: string, chosen: ListFilter, tags: string[] = []): Query {
   const filter = { ...chosen };
   const text = typed.replace(operator, (whole, name: string, quoted?: string, bare = '') => {
     const value = quoted ?? bare;
@@ -24,7 +30,12 @@ export function parseQuery(typed: string, chosen: ListFilter): Query {
     else return whole;
     return '';
   });
-  return { text: text.trim(), filter };
+  const rest = text.replace(hashTag, (whole, name: string) => {
+    if (!tags.some((tag) => nameKey(tag) === nameKey(name))) return whole;
+    filter.tags = [...(filter.tags ?? []), name];
+    return '';
+  });
+  return { text: rest.trim(), filter };
 }
 
 export const isFiltered = (filter: ListFilter): boolean =>

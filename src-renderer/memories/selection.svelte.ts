@@ -2,7 +2,7 @@
 import { untrack } from 'svelte';
 import { place } from '../lib/navigation.svelte.ts';
 import { attempt } from '../lib/toasts.svelte.ts';
-import { idsBetween, rowAt, type Listing } from './listing.svelte.ts';
+import { idsBetween, rowAt, type Listing, type Rows } from './listing.svelte.ts';
 
 /** Held by id, so that an assistant's change can reorder the list without moving it. */
 export class Selection {
@@ -18,7 +18,7 @@ export class Selection {
   readonly #listing: Listing;
   #index = 0;
   #anchor = 0;
-  #key: string | undefined;
+  #seen: Rows | undefined;
   /** Until the user chooses, a search's best result is the selection. */
   #chosen = false;
   /** Set while the row to be selected is still loading. */
@@ -44,8 +44,9 @@ export class Selection {
   #follow(): void {
     const list = this.#listing.value;
     if (!list) return;
-    const fresh = list.key !== this.#key;
-    this.#key = list.key;
+    const before = this.#seen;
+    const fresh = list.key !== before?.key;
+    this.#seen = list;
     if (place.wanted !== null) {
       [this.id, this.#chosen, this.#waiting] = [place.wanted, true, false];
       this.opened = true;
@@ -60,6 +61,24 @@ export class Selection {
     }
     const found = list.rows.findIndex((row) => row.id === this.id);
     if (found >= 0 && !this.#waiting) this.#index = list.offset + found;
+    const hasChanged =
+      list !== before && (list.offset === before?.offset || list.total !== before?.total);
+    if (!fresh && hasChanged && (this.picked.size || (found < 0 && !this.opened)))
+      this.#prune(list);
+  }
+
+  /** Lets go of what has left the list, so that no command acts on what is not shown. */
+  async #prune(list: Rows): Promise<void> {
+    const { id } = this;
+    const ids = await attempt(idsBetween(list, 0, list.total));
+    if (!ids || list !== this.#seen) return;
+    const listed = new Set(ids);
+    const staying = [...this.picked].filter((one) => listed.has(one));
+    const hadPicked = this.picked.size > 0;
+    if (staying.length < this.picked.size) this.picked = new Set(staying);
+    // A memory that is open stays so, as an edit may well take it out of a search.
+    if (id === null || id !== this.id || listed.has(id) || (this.opened && !hadPicked)) return;
+    this.#settle(Math.min(this.#index, list.total - 1));
   }
 
   #settle(index: number): void {
@@ -91,7 +110,8 @@ export class Selection {
 
   async #pick(from: number, to: number): Promise<void> {
     const list = this.#listing.value;
-    if (list) this.picked = new Set(await attempt(idsBetween(list, from, to)));
+    const ids = list && (await attempt(idsBetween(list, from, to)));
+    if (list?.key === this.#listing.value?.key) this.picked = new Set(ids);
   }
 
   toggle(index: number, alongWithShown: boolean): void {

@@ -67,6 +67,7 @@ export const t = words({
   erase: ['Erase', 'Borrar'],
   eraseMore: ['Erase for good…', 'Borrar para siempre…'],
   emptyTrash: ['Empty trash…', 'Vaciar papelera…'],
+  eraseShown: ['Erase these…', 'Borrar estos…'],
   selectAll: ['Select all', 'Seleccionar todo'],
   savedBy: ['Saved by', 'Guardado por'],
   created: ['Created', 'Creado'],

@@ -6,32 +6,22 @@
   import { X } from '../ui/icons.ts';
   import Notice from '../ui/Notice.svelte';
   import Setting from '../ui/Setting.svelte';
+  import { acceleratorOf, isUsedByApps } from './accelerator.ts';
   import { t } from './words.ts';
 
   const { shortcut }: { shortcut: string } = $props();
   let recording = $state(false);
-
-  /** Null until the keys make a shortcut that would not get in the way of typing. */
-  function acceleratorOf(event: KeyboardEvent): string | null {
-    const key = /^[a-z]$/i.test(event.key)
-      ? event.key.toUpperCase()
-      : /^(?:Key|Digit|Arrow)?([A-Z\d]|F\d+|Space|Up|Down|Left|Right)$/.exec(event.code)?.[1];
-    const held = [
-      event.ctrlKey && 'Control',
-      event.metaKey && (onMac() ? 'Command' : 'Super'),
-      event.altKey && 'Alt',
-    ].filter(Boolean);
-    return key && held.length
-      ? [...held, ...(event.shiftKey ? ['Shift'] : []), key].join('+')
-      : null;
-  }
+  let refused = $state('');
 
   function record(event: KeyboardEvent): void {
     if (!recording || event.key === 'Tab') return;
     event.preventDefault();
-    const next = acceleratorOf(event);
-    if (next) changeSettings({ shortcut: next });
-    if (next || event.key === 'Escape') recording = false;
+    const next = acceleratorOf(event, onMac());
+    if (next && isUsedByApps(next)) refused = next;
+    else if (next || event.key === 'Escape') {
+      if (next) changeSettings({ shortcut: next });
+      recording = false;
+    }
   }
 </script>
 
@@ -39,7 +29,7 @@
   <button
     class="button"
     aria-pressed={recording}
-    onclick={() => (recording = !recording)}
+    onclick={() => ([recording, refused] = [!recording, ''])}
     onblur={() => (recording = false)}
     onkeydown={record}
   >
@@ -51,6 +41,8 @@
       onclick={() => changeSettings({ shortcut: '' })}
     />{/if}
 </Setting>
-{#if shortcut && !system().shortcutWorks}<div>
+{#if recording && refused}<div>
+    <Notice tone="warn">{t.shortcutRefused(showKeys(refused), showKeys('Mod+Alt+M'))}</Notice>
+  </div>{:else if shortcut && !system().shortcutWorks}<div>
     <Notice tone="warn">{t.shortcutTaken}</Notice>
   </div>{/if}

@@ -26,6 +26,12 @@ export const t = words({
     'The system or another app refused this shortcut. Choose another.',
     'El sistema u otra aplicación rechazó este atajo. Elige otro.',
   ],
+  shortcutRefused: [
+    (keys: string, example: string) =>
+      `${keys} would stop working in every other app. Press other keys, such as ${example}.`,
+    (keys: string, example: string) =>
+      `${keys} dejaría de funcionar en las demás aplicaciones. Pulsa otras teclas, como ${example}.`,
+  ],
   press: ['Press the keys…', 'Pulsa las teclas…'],
   noShortcut: ['Set a shortcut', 'Elegir un atajo'],
   removeShortcut: ['Remove the shortcut', 'Quitar el atajo'],

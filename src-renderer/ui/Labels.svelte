@@ -36,6 +36,7 @@
   icon={Tag}
   label={common.addTag}
   choices={tagChoices().filter(({ name }) => !tags.includes(name))}
+  sign="#"
   creates
   onpick={(tag) => tag && onchange({ tags: [...without(tag), tag] })}
 />

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Command, Popover } from 'bits-ui';
   import type { Component } from 'svelte';
+  import { nameKey } from '../../src-main/api/sight.ts';
   import { number } from '../lib/format.ts';
   import { common } from '../lib/words.ts';
   import { named, type Choice } from './choices.ts';
@@ -15,6 +16,8 @@
     chosen?: (string | null | undefined)[];
     /** Offers what was typed as a new choice. */
     creates?: boolean;
+    /** What may be typed before a name, as # is before a tag. */
+    sign?: string;
     class?: string;
     onpick: (value: string | null) => void;
   }
@@ -25,6 +28,7 @@
     choices,
     chosen = [],
     creates,
+    sign,
     onpick,
     class: look = 'quiet small',
   }: Props = $props();
@@ -32,11 +36,10 @@
   const id = $props.id();
   let open = $state(false);
   let typed = $state('');
-  const name = $derived(typed.trim());
-  const found = $derived(named(choices, name).slice(0, 100));
-  const isNew = $derived(
-    creates && name && !choices.some((choice) => choice.name.toLowerCase() === name.toLowerCase()),
-  );
+  const name = $derived((sign && typed.startsWith(sign) ? typed.slice(sign.length) : typed).trim());
+  const exact = $derived(choices.filter((choice) => nameKey(choice.name) === nameKey(name)));
+  const found = $derived([...new Set([...exact, ...named(choices, name)])].slice(0, 100));
+  const isNew = $derived(creates && name && !exact.length);
 
   function pick(value: string | null): void {
     open = false;
@@ -65,6 +68,12 @@
           bind:value={typed}
         />
         <Command.List {id} class="menu-list" aria-label={label}>
+          <!-- First, so that Enter takes what was typed and not a longer name. -->
+          {#if isNew}
+            <Command.Item class="menu-item" value="new" onSelect={() => pick(name)}>
+              <Plus /><span class="clip">{common.create(name)}</span>
+            </Command.Item>
+          {/if}
           {#each found as choice (choice.value)}
             <Command.Item
               class="menu-item"
@@ -76,11 +85,6 @@
               {#if choice.count}<span class="hint numbers push">{number(choice.count)}</span>{/if}
             </Command.Item>
           {/each}
-          {#if isNew}
-            <Command.Item class="menu-item" value="new" onSelect={() => pick(name)}>
-              <Plus /><span class="clip">{common.create(name)}</span>
-            </Command.Item>
-          {/if}
         </Command.List>
         {#if !found.length && !creates}<p class="hint">{common.nothingFound}</p>{/if}
       </Command.Root>

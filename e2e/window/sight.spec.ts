@@ -1,0 +1,44 @@
+import { expect, test } from '../support/fixture.ts';
+import { openWindow } from './support.ts';
+
+/** Cursor is limited to Work. The therapist was saved with no project, and then hidden in Health. */
+async function start(inked) {
+  const window = await openWindow(inked, ['Plays the cello', 'Sees a therapist']);
+  const cursor = await inked.client({ name: 'cursor-vscode' });
+  await window.call('clients.permit', { id: 'cursor', access: 'read-write', projects: ['Work'] });
+  await window.call('memories.update', { id: 2, project: 'Health' });
+  return { ...window, cursor, isSeen: async () => /therapist/.test(await cursor.read('ALL')) };
+}
+
+test('a move that shows a memory to a barred client is asked first', async ({ inked }) => {
+  const { page, row, button, dialog, isSeen } = await start(inked);
+  await row('therapist').click();
+  async function move() {
+    await button('Project: Health').click();
+    await page.getByRole('combobox').fill('Work');
+    await page.keyboard.press('Enter');
+    await expect(page.getByRole('dialog', { name: /more clients/ })).toContainText(
+      'Cursor will see',
+    );
+  }
+  await move();
+  await button('Cancel', dialog).click();
+  await expect(button('Project: Health')).toBeFocused();
+  expect(await isSeen()).toBe(false);
+  await move();
+  await button('Go ahead').click();
+  await expect.poll(isSeen).toBe(true);
+});
+
+test('Connect says that a limit leaves memories with no project in sight, and can hide them', async ({
+  inked,
+}) => {
+  const { page, go, cursor } = await start(inked);
+  expect(await cursor.read('ALL')).toContain('cello');
+  await go('Connect');
+  const row = page.getByRole('listitem', { name: 'Cursor' });
+  await expect(row).toContainText('also reads, edits and deletes every memory that has no project');
+  await row.getByRole('switch', { name: 'Only these projects' }).click();
+  await expect(row).toContainText('are hidden from Cursor too');
+  expect(await cursor.read('ALL')).not.toContain('cello');
+});

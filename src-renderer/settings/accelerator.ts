@@ -1,0 +1,24 @@
+type Keys = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
+
+/** Electron's name for what was pressed. Null until it has a key and more than Shift. */
+export function acceleratorOf(event: Keys, mac: boolean): string | null {
+  const key = /^[a-z]$/i.test(event.key)
+    ? event.key.toUpperCase()
+    : /^(?:Key|Digit|Arrow)?([A-Z\d]|F\d+|Space|Up|Down|Left|Right)$/.exec(event.code)?.[1];
+  const held = [
+    event.ctrlKey && 'Control',
+    event.metaKey && (mac ? 'Command' : 'Super'),
+    event.altKey && 'Alt',
+  ].filter(Boolean);
+  return key && held.length ? [...held, ...(event.shiftKey ? ['Shift'] : []), key].join('+') : null;
+}
+
+/**
+ * A global shortcut takes its keys from every app. Those use one modifier, with or without Shift,
+ * for copying, closing, moving through text and, on a Mac, typing characters.
+ */
+export function isUsedByApps(accelerator: string): boolean {
+  const parts = accelerator.split('+').filter((part) => part !== 'Shift');
+  const key = parts.pop() ?? '';
+  return parts.length < 2 && key !== 'Space' && !/^F([6-9]|\d\d)$/.test(key);
+}
