@@ -77,6 +77,7 @@ export default defineConfig({
       'store-job': 'src-main/storage/job-process.ts',
       'import-worker': 'src-main/transfer/read/worker.ts',
       'analysis-worker': 'src-main/transfer/analysis-worker.ts',
+      'conversations-worker': 'src-main/conversations/worker.ts',
       'model-process': 'src-main/models/process/main.ts',
     }),
   },

@@ -24,6 +24,7 @@ test('the tool list is as promised, and needs no host', async ({ inked }) => {
         until: 'string',
         cursor: 'string',
         brief: 'boolean',
+        in: 'string',
       },
     },
     {

@@ -48,6 +48,11 @@ export const tools = [
           description: 'Words or a question. "ALL" lists every memory; "#12" gives that one whole.',
         },
         brief: { type: 'boolean', description: 'With ALL: the briefing of what matters most.' },
+        in: {
+          type: 'string',
+          enum: ['memories', 'conversations'],
+          description: 'conversations: past chats with any assistant, for what was never saved.',
+        },
         topr: { type: 'integer', minimum: 1, maximum: 5, description: 'Results; default 3.' },
         project: { type: 'string', description: 'Only this project, and memories with none.' },
         tags: { ...tags, description: 'Only memories with all these tags.' },

@@ -3,6 +3,7 @@ import { revealHidden } from '../../src-main/api/hidden-characters.ts';
 import { backupCommand } from './backup.ts';
 import { print, UsageError, type Command } from './command.ts';
 import { connectCommand, disconnectCommand } from './connect.ts';
+import { conversationsCommand } from './conversations.ts';
 import { doctorCommand } from './doctor.ts';
 import { exportCommand } from './export.ts';
 import { hookCommand } from './hook.ts';
@@ -18,6 +19,7 @@ const commands: Command[] = [
   writeCommand,
   projectsCommand,
   tagsCommand,
+  conversationsCommand,
   statusCommand,
   stopCommand,
   connectCommand,
@@ -40,7 +42,7 @@ Usage: inked [FLAGS]          the MCP server, which a client starts
        inked COMMAND --help   how to use a command
 
 Commands:
-${commands.map((command) => `  ${nameOf(command).padEnd(12)}${command.summary}`).join('\n')}
+${commands.map((command) => `  ${nameOf(command).padEnd(15)}${command.summary}`).join('\n')}
 
 Flags:
   --use-embeddings[=4b|8b|multilingual|minilm]  Search by meaning too (bare: Qwen3 0.6B)

@@ -17,6 +17,28 @@ async function standardInput(): Promise<string> {
 const iso = (time: number | null): string | null =>
   time === null ? null : new Date(time).toISOString();
 
+/** The whole of each message that a reply quotes. */
+async function quotationsIn(call: Call, text: string): Promise<object[]> {
+  const places = [...text.matchAll(/^\(Conversation c(\d+)\.(\d+)/gm)];
+  const found = await Promise.all(
+    places.map(([, id, at]) =>
+      call('conversations.get', { id: Number(id), from: Number(at), to: Number(at) }),
+    ),
+  );
+  return found
+    .filter((one) => one !== null)
+    .flatMap(({ conversation: { id, client, project, title }, messages }) =>
+      messages.map((one) => ({
+        conversation: id,
+        client,
+        project,
+        title,
+        ...one,
+        at: iso(one.at),
+      })),
+    );
+}
+
 /** A reply with the memories in it, whole. Stored text never starts a line, so each entry is one. */
 async function withMemories(call: Call, text: string): Promise<object> {
   const ids = [...text.matchAll(/^\(ID: (\d+)/gm)].map(([, id]) => Number(id));
@@ -29,14 +51,21 @@ async function withMemories(call: Call, text: string): Promise<object> {
       changedAt: iso(memory.changedAt),
       recalledAt: iso(memory.recalledAt),
     }));
-  return { text, memories, cursor: /^[^( ].*cursor: "([^"]+)"$/m.exec(text)?.[1] ?? null };
+  const quotations = await quotationsIn(call, text);
+  return {
+    text,
+    memories,
+    ...(quotations.length && { quotations }),
+    cursor: /^[^( ].*cursor: "([^"]+)"$/m.exec(text)?.[1] ?? null,
+  };
 }
 
 export const readCommand: Command = {
   usage:
-    'read QUERY [--brief] [--topr N] [--project NAME] [--tags A,B] [--since DATE] [--until DATE] [--cursor C] [--json]',
+    'read QUERY [--brief] [--in conversations] [--topr N] [--project NAME] [--tags A,B] [--since DATE] [--until DATE] [--cursor C] [--json]',
   summary: 'Search memories. ALL lists them; "#12" shows that one whole.',
-  details: '"inked read --brief" shows the briefing that a client in this folder starts with.',
+  details: `"inked read --brief" shows the briefing that a client in this folder starts with.
+--in conversations searches past conversations, and "#c12.34" reads around a result.`,
   async run(args) {
     const paging = { topr: string, cursor: string, brief: flag, json: flag };
     const options = { ...scope, ...paging, since: string, until: string, in: string };

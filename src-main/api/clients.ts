@@ -9,6 +9,8 @@ export interface Permission {
   projects: string[] | null;
   /** With `projects`: the memories that have no project are hidden too. */
   strict: boolean;
+  /** It may search past conversations. */
+  conversations: boolean;
 }
 
 /** What only the user can do for automatic memory. */
@@ -66,13 +68,14 @@ export const clientOperations = {
     v.object({ ...edit.entries, automatic: v.optional(v.boolean()) }),
   ),
   'clients.disconnect': returns<ConnectionChange>().given(edit),
-  /** Without `strict`, a limit stays as strict as it is. */
+  /** `strict` and `conversations` stay as they are unless they are given. */
   'clients.permit': returns<null>().given(
     v.object({
       id: v.string(),
       access,
       projects: v.nullable(v.array(v.string())),
       strict: v.optional(v.boolean()),
+      conversations: v.optional(v.boolean()),
     }),
   ),
 };

@@ -8,6 +8,12 @@ export const limits = {
   replyTokens: 8_000,
   messageBytes: 16 * MiB,
   importBytes: 256 * MiB,
+  /** Of the conversations in one transcript or export, unpacked. */
+  conversationFileBytes: 4096 * MiB,
+  /** Of one conversation in an export. */
+  conversationBytes: 64 * MiB,
+  /** What is kept of one message of a conversation. */
+  messageCharacters: 100_000,
   /** Of a project or a tag. */
   nameCharacters: 200,
   tagsPerMemory: 100,

@@ -2,6 +2,7 @@ import type * as v from 'valibot';
 import { activityOperations } from './activity.ts';
 import { backupOperations } from './backups.ts';
 import { clientOperations } from './clients.ts';
+import { conversationOperations, sourceOperations } from './conversations.ts';
 import { desktopOperations } from './desktop.ts';
 import { hookOperations } from './hook.ts';
 import { hostOperations } from './host.ts';
@@ -24,6 +25,8 @@ export const operations = {
   ...modelOperations,
   ...clientOperations,
   ...transferOperations,
+  ...sourceOperations,
+  ...conversationOperations,
   ...backupOperations,
   ...settingsOperations,
   ...hostOperations,
@@ -55,6 +58,7 @@ export type HostEvent =
   | 'models'
   | 'clients'
   | 'transfer'
+  | 'conversations'
   | 'backups'
   | 'settings'
   | 'status';

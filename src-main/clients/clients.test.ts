@@ -47,7 +47,7 @@ test.each([
   first.close();
 
   const second = start(first.env);
-  const limit = { access: 'read-only', projects: ['heron'], strict: false };
+  const limit = { access: 'read-only', projects: ['heron'], strict: false, conversations: true };
   expect(second.permissionOf(client(name))).toEqual(limit);
   expect(second.accessOf('another')).toBe('read-write');
   expect(await second.row(id)).toMatchObject({ ...limit, authors: [name], detected: true });

@@ -84,7 +84,8 @@ export function createClients(env: Environment): Clients {
       'clients.connect': ({ id, automatic, preview }) =>
         change(id, { connected: true, automatic }, preview),
       'clients.disconnect': ({ id, preview }) => change(id, { connected: false }, preview),
-      'clients.permit'({ id, access, projects, strict = permissions.of(id).strict }) {
+      'clients.permit'({ id, access, projects, ...rest }) {
+        const before = permissions.of(id);
         const isOther =
           id.startsWith(otherPrefix) && clientIdOf(id.slice(otherPrefix.length)) === id;
         if (!isOther && !knownClients.some((known) => known.id === id)) {
@@ -93,7 +94,8 @@ export function createClients(env: Environment): Clients {
         permissions.set(id, {
           access,
           projects: projects && cleanProjects(projects),
-          strict: strict && !!projects,
+          strict: (rest.strict ?? before.strict) && !!projects,
+          conversations: rest.conversations ?? before.conversations,
         });
         env.emit('clients');
         return null;

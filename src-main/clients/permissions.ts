@@ -6,8 +6,13 @@ import type { Environment } from '../platform/environment.ts';
 import { jsonFile } from '../platform/json-file.ts';
 import { clientIdOf, otherPrefix } from './catalogue.ts';
 
-export const unlimited: Permission = { access: 'read-write', projects: null, strict: false };
-const blocked: Permission = { access: 'blocked', projects: null, strict: false };
+export const unlimited: Permission = {
+  access: 'read-write',
+  projects: null,
+  strict: false,
+  conversations: true,
+};
+const blocked: Permission = { ...unlimited, access: 'blocked', conversations: false };
 
 // Strict, so that a misspelt key reads as damage and not as "no limits".
 const schema = v.pipe(
@@ -41,6 +46,7 @@ function stricter(one: Permission, other: Permission): Permission {
     access: access.access,
     projects: both ?? other.projects,
     strict: one.strict || other.strict,
+    conversations: one.conversations && other.conversations,
   };
 }
 
@@ -55,14 +61,15 @@ export function openPermissions(env: Environment): Permissions {
     const saved: Permission[] = file
       .get()
       .clients.filter((client) => currentId(client.id) === id)
-      .map((client) => ({ strict: false, ...client }));
+      .map((client) => ({ ...unlimited, ...client }));
     return saved.length ? saved.reduce(stricter) : undefined;
   }
 
   return {
     of(id) {
-      const { access, projects, strict } = chosen(id) ?? (blockOthers() ? blocked : unlimited);
-      return { access, projects, strict };
+      const { access, projects, strict, conversations } =
+        chosen(id) ?? (blockOthers() ? blocked : unlimited);
+      return { access, projects, strict, conversations };
     },
     set(id, permission) {
       const others = file.get().clients.filter((client) => currentId(client.id) !== id);

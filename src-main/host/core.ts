@@ -9,6 +9,7 @@ import {
   type StoreOperation,
 } from '../api/operations.ts';
 import { createClients } from '../clients/clients.ts';
+import { createConversations } from '../conversations/conversations.ts';
 import { diskError } from '../db/faults.ts';
 import { createStorage, tryAgain } from '../storage/storage.ts';
 import { countMemories } from '../db/queries.ts';
@@ -51,6 +52,7 @@ export async function createCore(
     pending: () => store?.search.pending() ?? 0,
     languages: () => store?.search.languages() ?? { sampled: 0, others: 0 },
   });
+  const conversations = createConversations(env);
 
   const gate = { ...clients, paused: () => settings.get().paused };
   const failed = (error: unknown): void => void explain(error);
@@ -63,6 +65,7 @@ export async function createCore(
         gate,
         clients,
         folders,
+        conversations,
         failed,
       });
     },
@@ -112,6 +115,7 @@ export async function createCore(
         storage.problem()?.message,
         store?.takeOver.problem(),
         settings.problem(),
+        ...conversations.state().problems,
         problem?.(),
       ].filter((text) => text != null),
     };
@@ -121,6 +125,7 @@ export async function createCore(
     ...desktop,
     ...settings.handlers,
     ...clients.handlers,
+    ...conversations.handlers,
     ...models.handlers,
     ...storage.handlers,
     'host.status': status,
@@ -161,10 +166,10 @@ export async function createCore(
         }
       }
     },
-    busy: () => [store, storage, models].some((part) => part?.busy?.()),
+    busy: () => [store, storage, models, conversations].some((part) => part?.busy?.()),
     async close() {
       await storage.close?.();
-      await Promise.all([models.close?.(), clients.close?.()]);
+      await Promise.all([models.close?.(), clients.close?.(), conversations.close?.()]);
     },
   };
 }

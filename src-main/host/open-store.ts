@@ -12,6 +12,8 @@ import { flushReads } from '../memories/recalls.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
 import { createReview } from '../review/review.ts';
 import { createSearch } from '../search/search.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { conversationHandlers } from '../tools/conversations/handlers.ts';
 import { createHook } from '../tools/hook.ts';
 import type { Clients } from '../clients/clients.ts';
 import type { Folders } from '../settings/folders.ts';
@@ -40,6 +42,7 @@ interface Services {
   gate: Gate;
   clients: Clients;
   folders: Folders;
+  conversations: Conversations;
   /** For the errors of work that nobody waits on. */
   failed(error: unknown): void;
 }
@@ -51,7 +54,7 @@ const hourMs = 3_600_000;
 export function wireStore(
   env: Environment,
   db: Db,
-  { storage, models, gate, clients, folders, failed }: Services,
+  { storage, models, gate, clients, folders, conversations, failed }: Services,
 ): OpenStore {
   noteClock(db);
   const parts: StoreParts = {
@@ -59,9 +62,10 @@ export function wireStore(
     search: createSearch(env, db, models, failed),
     takeOver: createTakeOver(env, db),
     folders,
+    conversations,
   };
   const hook = createHook(env, parts, gate);
-  const projects = createProjects(env, db, { clients, folders }, failed);
+  const projects = createProjects(env, db, { clients, folders, conversations }, failed);
   const review = createReview(env, db, parts.search);
   const transfer = createTransfer(env, db, () => storage.backUp('import'));
   const work = createInFlight();
@@ -75,6 +79,7 @@ export function wireStore(
     handlers: guardWidening(db, clients.limited, {
       ...createTools(env, parts, gate).handlers,
       ...hook.handlers,
+      ...conversationHandlers(parts),
       ...memoryHandlers(db, parts.search, storage, parts.takeOver.catchUp),
       ...activityHandlers(db),
       ...projects.handlers,

@@ -5,6 +5,7 @@ export interface Paths {
   /** The data folder. */
   home: string;
   store: string;
+  conversations: string;
   backups: string;
   models: string;
   lock: string;
@@ -22,6 +23,7 @@ export function dataPaths(env: NodeJS.ProcessEnv = process.env): Paths {
   return {
     home,
     store: join(home, 'inked.db'),
+    conversations: join(home, 'conversations.db'),
     backups: join(home, 'backups'),
     models: absolute(env.INKED_MODELS || join(home, 'models')),
     lock: join(home, 'host.lock'),

@@ -1,3 +1,4 @@
+import { placeIn } from '../api/conversations.ts';
 import { InkedError } from '../api/errors.ts';
 import { checkQuery, limits } from '../api/limits.ts';
 import { kinds, type Fields, type Kind } from '../api/memories.ts';
@@ -17,6 +18,7 @@ export interface ReadArguments {
   brief?: boolean;
   /** With ALL: only the memories that have no kind. */
   unlabelled?: boolean;
+  inConversations?: true;
 }
 
 const sTools = ['NEW', 'DELETE', 'UPDATE', 'RESTORE'] as const;
@@ -168,6 +170,15 @@ function date(value: unknown, name: 'since' | 'until'): number | undefined {
   return time.getTime() - 1;
 }
 
+/** An id says by itself where it is. */
+function inConversations(value: unknown, search: string): true | undefined {
+  const word = text(value, 'in')?.trim() || 'memories';
+  if (!/^(memor(y|ies)|conversations?)$/i.test(word))
+    refuse('Give "in" as memories or conversations.');
+  if (/^#\d+$/.test(search)) return undefined;
+  return /^c/i.test(word) || (search.startsWith('#') && !!placeIn(search)) || undefined;
+}
+
 export function parseRead(given: Arguments): ReadArguments {
   const brief = flag(given.brief, 'brief');
   const words = text(given.search, 'search')?.trim() || (brief ? 'ALL' : '');
@@ -175,9 +186,6 @@ export function parseRead(given: Arguments): ReadArguments {
   const search = unlabelled ? 'ALL' : words;
   if (!search) refuse('Give "search": some words, a question, "ALL", or "#" and an id.');
   checkQuery(search);
-  if ((text(given.in, 'in')?.trim().toLowerCase() || 'memories') !== 'memories') {
-    refuse('Only memories can be searched; leave out "in".');
-  }
   const since = date(given.since, 'since');
   const until = date(given.until, 'until');
   if (since !== undefined && until !== undefined && since > until) {
@@ -193,6 +201,7 @@ export function parseRead(given: Arguments): ReadArguments {
     cursor: text(given.cursor, 'cursor')?.trim() || undefined,
     brief,
     unlabelled,
+    inConversations: inConversations(given.in, search),
   };
 }
 

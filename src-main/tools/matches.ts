@@ -57,6 +57,7 @@ export async function readMatches(
   }
   const shown = hits.filter(({ id }) => reading.ids.includes(id));
   reading.lines.push(...caveat(shown, offset === 0));
+  reading.isPoor = offset === 0 && shown.every(({ weak }) => weak);
   if (hits.length <= next) return reading;
   return { ...reading, more: `More match. Read again with cursor: "${makeCursor(read, [next])}"` };
 }

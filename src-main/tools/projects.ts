@@ -1,6 +1,7 @@
 // Projects are named in the store, in clients' permissions and in folders' bindings.
 import type { projectOperations, Renamed, WorkFolder } from '../api/projects.ts';
 import type { Clients } from '../clients/clients.ts';
+import type { Conversations } from '../conversations/conversations.ts';
 import { cleanProject, nameKey } from '../db/fields.ts';
 import type { Db } from '../db/handle.ts';
 import { projectNamed, projectNames } from '../db/projects.ts';
@@ -13,7 +14,7 @@ import {
   type Renaming,
 } from '../memories/rename.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
-import { folderName, type Folders } from '../settings/folders.ts';
+import { folderName, type Folders, type KnownFolder } from '../settings/folders.ts';
 import { maySee } from './scope.ts';
 
 /** The user's choice, else the project of the folder's name. A repository is one even while empty. */
@@ -43,9 +44,21 @@ const same = (a: string | null | undefined, b: string): boolean => !!a && nameKe
 export function createProjects(
   env: Environment,
   db: Db,
-  { clients, folders }: { clients: Clients; folders: Folders },
+  {
+    clients,
+    folders,
+    conversations,
+  }: { clients: Clients; folders: Folders; conversations: Conversations },
   failed: (error: unknown) => void,
 ): Feature<typeof projectOperations> {
+  /** Also those that only a past conversation was held in. */
+  function allFolders(): KnownFolder[] {
+    const past = conversations
+      .state()
+      .folders.map(({ path, isRepository }) => ({ path, isRepository }));
+    return [...new Map([...past, ...folders.list()].map((one) => [one.path, one])).values()];
+  }
+
   function movesOf({ from, to }: Renaming): Moves {
     return {
       from,
@@ -54,8 +67,7 @@ export function createProjects(
         .limited()
         .filter((client) => maySee(client, from))
         .map((client) => ({ id: client.id, hadBoth: !same(from, to) && maySee(client, to) })),
-      folders: folders
-        .list()
+      folders: allFolders()
         .filter((folder) => same(projectOfFolder(db, folders, folder), from))
         .map(({ project, ...folder }) => ({ ...folder, before: project })),
     };
@@ -104,6 +116,7 @@ export function createProjects(
       );
     const answer = { name: to, merged, gaining: isProject ? gaining.map(({ name }) => name) : [] };
     if (preview) return { ...answer, change: null, count: ids.length };
+    if (isProject && conversations.inUse()) await conversations.ask('refresh', 0).catch(() => {});
     const data = isProject && movesOf(plan);
     const { change, count } = await rename(db, author, plan);
     if (change && data) keepEffects(db, { change, data, applied: false });

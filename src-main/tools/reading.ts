@@ -9,6 +9,8 @@ export interface Reading {
   note?: string | null;
   /** The last line, when there is more to come. */
   more?: string;
+  /** It was a search, and found nothing good. */
+  isPoor?: boolean;
 }
 
 /** Leaves room for notes and the closing line. */

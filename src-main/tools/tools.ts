@@ -1,9 +1,12 @@
 import type { Permission } from '../api/clients.ts';
+import { conversationsQuery } from '../api/conversations.ts';
 import { InkedError } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
 import type { toolOperations } from '../api/tools.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
+import { clientIdOf } from '../clients/catalogue.ts';
 import { unlimited } from '../clients/permissions.ts';
+import type { Conversations } from '../conversations/conversations.ts';
 import type { Db } from '../db/handle.ts';
 import type { TakeOver } from '../original/take-over.ts';
 import type { Search } from '../search/search.ts';
@@ -13,6 +16,7 @@ import type { WorkFolder } from '../api/projects.ts';
 import type { Folders } from '../settings/folders.ts';
 import { isAll, parseRead, parseWrite } from './arguments.ts';
 import { previewBriefing, refused } from './briefing/preview.ts';
+import { mentionConversations, readConversations } from './conversations/read.ts';
 import { unknownProjectNote } from './project-notes.ts';
 import { projectOfFolder } from './projects.ts';
 import { read } from './read.ts';
@@ -27,6 +31,7 @@ export interface StoreParts {
   search: Search;
   takeOver: TakeOver;
   folders: Folders;
+  conversations: Conversations;
 }
 
 /** What the user has decided about who may call. */
@@ -55,6 +60,12 @@ export function admit(gate: Gate, caller: Caller, writing: boolean): Scope {
   );
 }
 
+const noConversations = (): InkedError =>
+  new InkedError(
+    'forbidden',
+    'This client may not search conversations; the user can change that under Connect in the Inked app.',
+  );
+
 /** Also notes the folder, so that the user can bind it to another project. */
 export function viewOf({ db, folders }: StoreParts, scope: Scope, folder?: WorkFolder): View {
   if (folder) folders.note(folder);
@@ -75,11 +86,26 @@ export function createTools(
         const args = parseRead(input.arguments);
         await takeOver.catchUp();
         const view = viewOf(parts, scope, input.folder);
+        const asker = { ...view, client: clientIdOf(caller.name) };
+        const mayRecall = gate.permissionOf(caller).conversations;
+        if (args.inConversations) {
+          if (!mayRecall) throw noConversations();
+          const reading = await readConversations(parts, asker, args);
+          recordRead(db, { client: caller.name, detail: conversationsQuery, results: [] }, env.log);
+          return replyText(reading);
+        }
         const reading = await read(view, search, args);
         const listed = isAll(args.search);
         const detail = listed && args.brief ? 'ALL brief' : args.search;
         recordRead(db, { client: caller.name, detail, results: reading.ids, listed }, env.log);
-        return replyText(reading, unknownProjectNote(view, args.project), takeOver.problem());
+        const mention =
+          reading.isPoor && mayRecall ? await mentionConversations(parts, asker, args) : null;
+        return replyText(
+          reading,
+          unknownProjectNote(view, args.project),
+          takeOver.problem(),
+          mention,
+        );
       },
 
       async 'tools.write'(input, caller) {

@@ -1,4 +1,5 @@
 import { clientWording } from './clients.ts';
+import { conversationWording } from './conversations.ts';
 import type { Entry, Remedy } from './entry.ts';
 import { hostWording } from './host.ts';
 import { memoryWording } from './memories.ts';
@@ -22,6 +23,7 @@ export const wording: Record<string, Entry> = {
   ...modelWording,
   ...transferWording,
   ...syncMediaWording,
+  ...conversationWording,
 };
 
 /** A terminal command, a flag, or an error code of SQLite or the system. */

@@ -17,11 +17,13 @@ const tokensOf = (text: string): string =>
 /** The name as a query would mention it, whatever its case, accents and separators. */
 export const mentionTerm = (name: string): string => mentioned + tokensOf(name);
 
-/** The `mentionTerm` of each project that a query names. */
-export function projectsNamedIn(db: Db, text: string, { terms }: Query): string[] {
-  const projects = vocabularyOf(db).starting(mentioned);
+/** Those of the projects, given by their `mentionTerm`, that a query names. */
+export function namedAmong(projects: string[], text: string, { terms }: Query): string[] {
   const tokens = projects.length ? tokensOf(text) : '';
   // A project called IT is not named by every "it".
   const isAsked = (name: string): boolean => terms.some(({ term }) => name.includes(`_${term}_`));
   return projects.filter((term) => tokens.includes(term.slice(mentioned.length)) && isAsked(term));
 }
+
+export const projectsNamedIn = (db: Db, text: string, query: Query): string[] =>
+  namedAmong(vocabularyOf(db).starting(mentioned), text, query);

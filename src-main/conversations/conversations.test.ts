@@ -1,0 +1,247 @@
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { expect, test, vi } from 'vitest';
+import { entriesIn, scratchConversations, textsIn } from './testing/scratch-conversations.ts';
+import * as made from './testing/transcripts.ts';
+
+vi.setConfig({ testTimeout: 60_000 });
+
+test('nothing is read or created until a source is turned on', async () => {
+  const { talk, recall, sources, paths, add } = await scratchConversations();
+  talk('claude-code', ['Drop Prisma']);
+  talk('codex', ['Keep Prisma']);
+  expect(await recall('Prisma')).toMatch(/^No conversations are kept/);
+  expect((await sources()).sources.map(({ state }) => state)).toEqual(['off', 'off', 'off']);
+  expect(fs.existsSync(paths.conversations)).toBe(false);
+  await add('codex');
+  expect(textsIn(await recall('Prisma'))).toEqual(['Keep Prisma']);
+});
+
+test('a transcript is followed as it grows, after a restart, and kept once it is deleted', async () => {
+  const first = await scratchConversations();
+  const path = first.talk('claude-code', ['About otters', 'They swim'], { id: 'one' });
+  await first.add('claude-code');
+  const more = made.jsonLines(made.claudeCodeRecords(['About badgers', 'They dig'], { id: 'one' }));
+  fs.appendFileSync(path, more.slice(0, -20));
+  expect(textsIn(await first.recall('#c1'))).toEqual([
+    'About otters',
+    'They swim',
+    'About badgers',
+  ]);
+  await first.host.close();
+
+  fs.appendFileSync(path, more.slice(-20));
+  const written = fs.readFileSync(path);
+  const { recall, add } = await first.restart();
+  expect(textsIn(await recall('dig'))).toEqual(['They dig']);
+  expect(fs.readFileSync(path)).toEqual(written);
+  fs.rmSync(path);
+  expect(await add('claude-code')).toMatchObject({ conversations: 1, messages: 4, problems: [] });
+  expect(textsIn(await recall('#c1'))).toHaveLength(4);
+});
+
+test('a fork, a moved transcript and a second export add only what is new', async () => {
+  const { home, talk, add, recall, call } = await scratchConversations();
+  const parent = talk('claude-code', ['About otters', 'They swim'], { id: 'parent' });
+  const rollout = talk('codex', ['Otters again']);
+  await Promise.all([add('claude-code'), add('codex')]);
+  const own = made.jsonLines(made.claudeCodeRecords(['Otters eat fish'], { id: 'fork' }));
+  made.put(
+    parent.replace('parent', 'fork'),
+    fs.readFileSync(parent, 'utf8').replaceAll('parent', 'fork') + own,
+  );
+  made.put(join(home, '.codex/archived_sessions/rollout-x.jsonl'), fs.readFileSync(rollout));
+  const exports = [['Otters in May'], ['Otters in May', 'Otters in June']].map((turns, at) =>
+    made.put(
+      join(home, `${at}.json`),
+      JSON.stringify([made.claudeConversation(turns, { id: 'x' })]),
+    ),
+  );
+  for (const path of exports) await add(path);
+  const all = [
+    'About otters',
+    'Otters again',
+    'Otters eat fish',
+    'Otters in June',
+    'Otters in May',
+  ];
+  expect(textsIn(await recall('otters', { topr: 5 })).sort()).toEqual(all);
+  expect(await recall('otters', { topr: 5 })).not.toContain('cursor');
+  expect(await call('conversations.remove', { source: exports[0] })).toEqual({ count: 0 });
+  expect(await call('conversations.remove', { source: exports[1] })).toEqual({ count: 1 });
+});
+
+test("Gemini CLI's rewritten and rewound messages are replayed", async () => {
+  const { talk, add, recall } = await scratchConversations();
+  const path = talk('gemini', ['Plan a trip', 'Go to', 'By zeppelin', 'Too slow']);
+  await add('gemini');
+  const later = [
+    { id: 'm1', type: 'gemini', content: 'Go to Porto' },
+    { $rewindTo: 'm2' },
+    { id: 'm4', type: 'user', content: [{ text: 'By train' }] },
+  ];
+  fs.appendFileSync(path, made.jsonLines(later));
+  expect(textsIn(await recall('#c1'))).toEqual(['Plan a trip', 'Go to Porto', 'By train']);
+  expect(entriesIn(await recall('zeppelin'))).toEqual([]);
+});
+
+test('a format that is no longer understood is reported', async () => {
+  const { home, talk, add, call, recall } = await scratchConversations();
+  fs.utimesSync(talk('codex', ['About otters']), 1, 1);
+  const path = made.put(
+    join(home, '.codex/sessions/rollout-new.jsonl'),
+    made.jsonLines([{ turn: 'Hi' }]),
+  );
+  expect((await add('codex')).problems).toEqual([{ problem: 'format', files: 1, example: path }]);
+  expect(await recall('otters')).toMatch(/About otters[^]*could not be read/);
+  await expect
+    .poll(async () => (await call('host.status')).problems)
+    .toEqual([expect.stringMatching(/^Codex now/)]);
+});
+
+test('a secret is in no file', async () => {
+  const { home, add, recall, filesWith } = await scratchConversations();
+  const said = 'The wifi password is xylo99phone';
+  const chat = made.claudeConversation([said], { title: said });
+  await add(made.put(join(home, 'conversations.json'), JSON.stringify([chat])));
+  expect(textsIn(await recall('wifi'))).toEqual(['The wifi password is [secret]']);
+  expect(filesWith('wifi')).not.toEqual([]);
+  expect(filesWith('xylo')).toEqual([]);
+});
+
+test('an erased conversation is in no file, and is never read again', async () => {
+  const first = await scratchConversations();
+  const path = first.talk('claude-code', ['My zanzibar diagnosis', 'Sorry'], { id: 'sad' });
+  await first.add('claude-code');
+  first.talk('claude-code', ['About otters']);
+  expect(entriesIn(await first.recall('zanzibar'))).toHaveLength(1);
+  await first.call('conversations.erase', { id: 1 });
+  expect(first.filesWith('zanzibar')).toEqual([]);
+  await expect(first.call('conversations.erase', { id: 1 })).rejects.toThrow(/no conversation c1/);
+
+  fs.appendFileSync(path, made.jsonLines(made.claudeCodeRecords(['More zanzibar'], { id: 'sad' })));
+  made.put(
+    path.replace('sad', 'fork'),
+    fs.readFileSync(path, 'utf8').split('\n')[0].replace('sad', 'fork'),
+  );
+  await first.call('conversations.remove', { source: 'claude-code' });
+  expect(first.filesWith('otters')).toEqual([]);
+  const { add, recall, filesWith } = await first.restart();
+  expect(entriesIn(await recall('ALL'))).toEqual([]);
+  await add('claude-code');
+  expect(textsIn(await recall('ALL'))).toEqual(['About otters']);
+  expect(filesWith('zanzibar')).toEqual([]);
+});
+
+test('removing a large source leaves the others whole, and a stopped one reads no more', async () => {
+  const { talk, add, call, recall, row, filesWith } = await scratchConversations();
+  talk('codex', ['About otters']);
+  talk(
+    'claude-code',
+    Array.from({ length: 1500 }, (_, at) => `Zanzibar note ${at}`),
+  );
+  await add('claude-code');
+  await add('codex');
+  await call('conversations.stop', { source: 'codex' });
+  talk('codex', ['More otters']);
+  await call('conversations.remove', { source: 'claude-code' });
+  expect(filesWith('anzibar')).toEqual([]);
+  expect(textsIn(await recall('otters'))).toEqual(['About otters']);
+  expect([(await row('codex')).state, (await row('claude-code')).state]).toEqual([
+    'stopped',
+    'off',
+  ]);
+});
+
+test('an excluded folder is erased and passed over, until it is included again', async () => {
+  const { home, talk, add, call, recall, repository, filesWith } = await scratchConversations();
+  const path = repository('clinic');
+  talk('claude-code', ['Zanzibar one'], { cwd: join(path, 'src') });
+  talk('claude-code', ['About otters'], { cwd: repository('clinic-site') });
+  const visit = talk('claude-code', ['Hello'], { cwd: home, id: 'visit' });
+  fs.appendFileSync(
+    visit,
+    made.jsonLines(made.claudeCodeRecords(['Zanzibar two'], { id: 'visit', cwd: path })),
+  );
+  await add('claude-code');
+  expect(await call('conversations.exclude', { path, excluded: true })).toEqual({ count: 2 });
+  talk('gemini', ['Zanzibar three'], { cwd: path });
+  await add('gemini');
+  expect(textsIn(await recall('ALL'))).toEqual(['About otters']);
+  expect(filesWith('anzibar')).toEqual([]);
+  await call('conversations.exclude', { path, excluded: false });
+  expect(entriesIn(await recall('zanzibar'))).toHaveLength(3);
+});
+
+test('the export takes everything to another computer, and replaces no source', async () => {
+  const here = await scratchConversations();
+  const long = 'Otters hold hands. '.repeat(200).trim();
+  const transcript = here.talk('codex', ['Tell me\n# of otters', long], {
+    cwd: here.repository('heron'),
+  });
+  await here.add('codex');
+  const exportTo = (path, format = 'json') => here.call('conversations.export', { path, format });
+  const [json, markdown] = [join(here.home, 'all.json'), join(here.home, 'all.md')];
+  expect(await exportTo(json)).toEqual({ count: 1 });
+  await exportTo(markdown, 'markdown');
+  expect(fs.readFileSync(markdown, 'utf8')).toContain('> Tell me\n> # of otters');
+  for (const path of [transcript, here.paths.conversations])
+    await expect(exportTo(path)).rejects.toThrow(/another name/);
+  const there = await scratchConversations();
+  await there.add(json);
+  expect(await there.recall('#c1.2')).toBe(await here.recall('#c1.2'));
+  expect(await there.recall('#c1.2')).toContain(`project heron) assistant: ${long}`);
+});
+
+test('what is no export, or too large, is refused and does not become a source', async () => {
+  const { home, call, sources } = await scratchConversations();
+  const add = (source) => call('conversations.add', { source });
+  const huge = made.put(join(home, 'huge.json'), '[');
+  fs.truncateSync(huge, 4 * 2 ** 30 + 1);
+  await expect(add(huge)).rejects.toThrow(/limit of 4 GiB/);
+  await expect(add(made.put(join(home, 'a.json'), '[{"a":1}]'))).rejects.toThrow(/holds no conv/);
+  await expect(add(made.put(join(home, 'a.zip'), 'PK\x03\x04'))).rejects.toThrow(/damaged/);
+  await expect(add(join(home, 'gone'))).rejects.toThrow(/no client, file or folder/);
+  expect((await sources()).sources).toHaveLength(3);
+});
+
+test('a damaged database gives up what the client has deleted, and memories are not touched', async () => {
+  const first = await scratchConversations();
+  const path = first.talk('claude-code', ['About otters']);
+  await first.add('claude-code');
+  await first.host.close();
+  fs.rmSync(path);
+  const db = new Database(first.paths.conversations);
+  const page = db
+    .prepare(`SELECT rootpage FROM sqlite_schema WHERE name = 'folders'`)
+    .pluck()
+    .get();
+  db.close();
+  const bytes = fs.readFileSync(first.paths.conversations);
+  fs.writeFileSync(first.paths.conversations, bytes.fill(0xff, (page - 1) * 4096, page * 4096));
+
+  const { recall, sources, call, filesWith } = await first.restart();
+  expect(textsIn(await recall('otters'))).toEqual(['About otters']);
+  expect((await sources()).problems).toEqual([expect.stringContaining('was damaged')]);
+  await call('conversations.erase', { id: 1 });
+  expect(filesWith('otters')).toEqual([]);
+});
+
+test('lost choices erase nothing, and a newer database is left untouched', async () => {
+  const first = await scratchConversations();
+  first.talk('claude-code', ['About otters']);
+  await first.add('claude-code');
+  fs.writeFileSync(join(first.paths.home, 'conversation-sources.json'), '{');
+  const second = await first.restart();
+  expect(textsIn(await second.recall('otters'))).toEqual(['About otters']);
+  expect((await second.sources()).problems).toEqual([expect.stringContaining('does not parse')]);
+  await second.host.close();
+
+  new Database(first.paths.conversations).exec('PRAGMA user_version = 2').close();
+  const before = fs.readFileSync(first.paths.conversations);
+  const { recall, read } = await second.restart();
+  await expect(recall('otters')).rejects.toThrow(/newer Inked/);
+  expect(await read({ search: 'otters' })).toBe('No memories match. Try other words, or "ALL".');
+  expect(fs.readFileSync(first.paths.conversations).equals(before)).toBe(true);
+});

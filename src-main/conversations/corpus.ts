@@ -1,0 +1,88 @@
+// Passages as the text index sees them. Where it speaks of a project, they give the id of a folder:
+// a folder's project can change at any time, and nothing has to be indexed again when it does.
+import type { Filter } from '../db/filter.ts';
+import { column, scalar, sql, type Db } from '../db/handle.ts';
+import type { Document } from '../db/corpus.ts';
+import { startOf } from '../language/days.ts';
+import type { Corpus } from '../search/text/corpus.ts';
+import { indexTerms, termsOf } from '../search/text/indexing.ts';
+import { anyProject, projectTerm } from '../search/text/projects.ts';
+
+export const folderTerm = (folder: number): string => projectTerm(String(folder));
+
+/** Held by the passages of a message that is longer than a short answer. */
+export const longTerm = '@long';
+const shortCharacters = 600;
+
+export interface Indexed {
+  id: number;
+  folder: number;
+  /** The length of the whole message. */
+  whole: number;
+  text: string;
+  /** The conversation's title, for its first passage. */
+  title: string | null;
+}
+
+export function indexPassage(db: Db, { id, folder, whole, text, title }: Indexed): void {
+  const terms = termsOf(text, title ?? '');
+  // A long reply repeats the words of its subject, so each counts once.
+  if (whole > shortCharacters)
+    for (const term of [...terms.counts.keys(), longTerm]) terms.counts.set(term, 1);
+  terms.counts.set(anyProject, 1).set(folderTerm(folder), 1);
+  indexTerms(db, id, terms);
+}
+
+const joined = 'passages AS p CROSS JOIN conversations AS c ON c.id = p.conversation';
+const wanted = `json_each(@ids) AS wanted CROSS JOIN ${joined} WHERE p.id = wanted.value`;
+export const inFolders = '(@within IS NULL OR c.folder IN (SELECT value FROM json_each(@within)))';
+const passing = `p.said_at BETWEEN @since AND @until AND ${inFolders}`;
+
+export const valuesOf = ({ within, since = 0, until = Infinity }: Filter): object => ({
+  since,
+  until,
+  within: within ? JSON.stringify(within.map(Number)) : null,
+});
+
+/** A busy month has far more passages than a store has memories. */
+const mostInPeriod = 100_000;
+
+export const passages: Corpus = {
+  idsPassing: (db, ids, filter, limit = -1) =>
+    column(db, `SELECT p.id FROM ${wanted} AND ${passing} LIMIT @limit`, {
+      ...valuesOf(filter),
+      ids: JSON.stringify(ids),
+      limit,
+    }),
+  allIdsPassing: (db, filter) =>
+    column(db, `SELECT p.id FROM ${joined} WHERE ${passing}`, valuesOf(filter)),
+
+  // One conversation is one sitting, however long its pauses, and no other is part of it.
+  documents: (db, ids, filter, { mostBytes = 2 ** 30 } = {}) =>
+    sql<Document>(
+      db,
+      `SELECT p.id, c.started_at AS createdAt, c.key AS projectKey, octet_length(p.text) AS bytes,
+         iif(octet_length(p.text) < @mostBytes, p.text, '') AS text
+       FROM ${wanted} AND ${passing}`,
+    ).all({ ...valuesOf(filter), ids: JSON.stringify(ids), mostBytes }),
+
+  datedWithin: () => [],
+  undatedWithin: (db, { first, last }) =>
+    column(
+      db,
+      'SELECT id FROM passages WHERE said_at >= ? AND said_at < ? ORDER BY said_at DESC LIMIT ?',
+      startOf(first),
+      startOf(last, 1),
+      mostInPeriod,
+    ),
+
+  idAfter: (db, id) => scalar(db, 'SELECT id FROM passages WHERE id > ? ORDER BY id LIMIT 1', id),
+  lastId: (db) => scalar(db, 'SELECT max(id) FROM passages') ?? 0,
+  index(db, id) {
+    const query = `SELECT p.id, folder, whole, text, iif(number = 1 AND start = 0, title, NULL) AS title
+      FROM ${joined} WHERE p.id = ?`;
+    const passage = sql<Indexed>(db, query).get(id);
+    if (passage) indexPassage(db, passage);
+  },
+  derived: { tables: [], schema: '' },
+};

@@ -1,0 +1,159 @@
+import { closeSync, existsSync, fsyncSync, openSync, rmSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import Database from 'better-sqlite3';
+import { InkedError } from '../api/errors.ts';
+import { transact, type Db } from '../db/handle.ts';
+import { renamePatiently, syncFolder, touchPrivateFile } from '../platform/files.ts';
+import type { Paths } from '../platform/paths.ts';
+import { setCorpus } from '../search/text/corpus.ts';
+import { prepareTextIndex } from '../search/text/tables.ts';
+import { passages } from './corpus.ts';
+
+/** It holds what clients have deleted since, so a later format must migrate it and not start anew. */
+const format = 1;
+
+const schema = `
+  CREATE TABLE meta (key TEXT PRIMARY KEY, value TEXT NOT NULL) STRICT;
+
+  CREATE TABLE folders (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    path TEXT NOT NULL,
+    is_repository INTEGER NOT NULL,
+    UNIQUE (path, is_repository)
+  ) STRICT;
+
+  -- "cwd" is where it began, and "folder" the repository of that, or 0 for none.
+  CREATE TABLE conversations (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    key TEXT NOT NULL UNIQUE,
+    client TEXT NOT NULL,
+    title TEXT,
+    cwd TEXT,
+    folder INTEGER NOT NULL,
+    started_at INTEGER NOT NULL,
+    ended_at INTEGER NOT NULL,
+    messages INTEGER NOT NULL,
+    bytes INTEGER NOT NULL
+  ) STRICT;
+  CREATE INDEX conversations_by_end ON conversations (ended_at);
+
+  -- Two exports may both hold a conversation.
+  CREATE TABLE holdings (
+    conversation INTEGER NOT NULL,
+    source TEXT NOT NULL,
+    PRIMARY KEY (conversation, source)
+  ) STRICT, WITHOUT ROWID;
+
+  -- The other folders that a conversation went on in. Excluding one of them erases it too.
+  CREATE TABLE visits (
+    conversation INTEGER NOT NULL,
+    cwd TEXT NOT NULL,
+    PRIMARY KEY (conversation, cwd)
+  ) STRICT, WITHOUT ROWID;
+
+  -- Those of a conversation that the user erased stay, so that a fork's copies are not kept.
+  CREATE TABLE messages (
+    conversation INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    key TEXT NOT NULL UNIQUE,
+    digest TEXT,
+    PRIMARY KEY (conversation, number)
+  ) STRICT, WITHOUT ROWID;
+
+  -- A message's text is its passages, end to end. "whole" is the length of that text.
+  CREATE TABLE passages (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    conversation INTEGER NOT NULL,
+    number INTEGER NOT NULL,
+    speaker TEXT NOT NULL,
+    said_at INTEGER NOT NULL,
+    start INTEGER NOT NULL,
+    whole INTEGER NOT NULL,
+    text TEXT NOT NULL
+  ) STRICT;
+  CREATE INDEX passages_in_order ON passages (conversation, number);
+  CREATE INDEX passages_by_time ON passages (said_at);
+
+  -- How far each file was read. "stamp" is its size and time when it was last read to its end.
+  CREATE TABLE files (
+    source TEXT NOT NULL,
+    path TEXT NOT NULL,
+    stamp TEXT,
+    problem TEXT,
+    bookmark TEXT,
+    PRIMARY KEY (source, path)
+  ) STRICT, WITHOUT ROWID;
+
+  PRAGMA user_version = ${format};`;
+
+export const damagedPath = ({ home }: Paths): string => join(home, 'conversations.damaged.db');
+
+const withJournal = (path: string): string[] => [path, `${path}-wal`, `${path}-shm`];
+
+function removeDatabase(path: string): void {
+  for (const file of withJournal(path)) rmSync(file, { force: true, maxRetries: 10 });
+}
+
+export const databaseBytes = (path: string): number =>
+  withJournal(path).reduce(
+    (sum, file) => sum + (statSync(file, { throwIfNoEntry: false })?.size ?? 0),
+    0,
+  );
+
+/** With no path it is empty and in memory, so that no file is made before a source is turned on. */
+export function openDatabase(path?: string): Db {
+  if (path) touchPrivateFile(path);
+  const db = new Database(path ?? ':memory:');
+  try {
+    const found = db.pragma('user_version', { simple: true }) as number;
+    if (found > format) {
+      throw new InkedError(
+        'store',
+        `${path} was written by a newer Inked and was left untouched; update Inked to search conversations.`,
+      );
+    }
+    db.pragma('journal_mode = WAL');
+    db.pragma('secure_delete = ON');
+    db.pragma('temp_store = MEMORY');
+    db.pragma('cache_size = -8000');
+    db.pragma('journal_size_limit = 8388608');
+    if (!found) transact(db, () => db.exec(schema));
+    setCorpus(db, passages);
+    prepareTextIndex(db);
+    return db;
+  } catch (error) {
+    db.close();
+    throw error;
+  }
+}
+
+/** Keeps a closed database that SQLite cannot read, since it may hold what no client has any more. */
+export function setAside(paths: Paths): void {
+  const to = withJournal(damagedPath(paths));
+  removeDatabase(damagedPath(paths));
+  for (const [at, file] of withJournal(paths.conversations).entries())
+    if (existsSync(file)) renamePatiently(file, to[at] as string);
+}
+
+/** Replaces the file with a copy whose pages hold nothing of what was erased, and closes it. */
+export function compact(db: Db, paths: Paths): void {
+  const draft = `${db.name}.draft`;
+  try {
+    removeDatabase(draft);
+    removeDatabase(damagedPath(paths));
+    touchPrivateFile(draft);
+    db.prepare('VACUUM INTO ?').run(draft);
+    db.close();
+    const file = openSync(draft, 'r+');
+    try {
+      fsyncSync(file);
+    } finally {
+      closeSync(file);
+    }
+    renamePatiently(draft, paths.conversations);
+    syncFolder(paths.home);
+  } finally {
+    db.close();
+    removeDatabase(draft);
+  }
+}

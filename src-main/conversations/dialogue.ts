@@ -1,0 +1,76 @@
+// What of a message may be kept. Nothing reaches the database but through `dialogueOf`.
+import type { Speaker } from '../api/conversations.ts';
+import { limits } from '../api/limits.ts';
+import { secretsIn } from '../language/secrets.ts';
+
+/** Clients put their own text, a hook's and a command's output in the user's turn, in these elements. */
+const injected =
+  /<(system-reminder|(?:hook|session|environment|untrusted|project|loaded)_context|state_snapshot|user_instructions|user_shell_command|turn_aborted|(?:local-)?command-(?:name|message|caveat|stdout|stderr|contents)|bash-(?:input|stdout|stderr)|task-notification|teammate-message|ide_[a-z_]{1,30}|[a-z-]{1,30}-hook)(?: [^<>\n]{0,200})?>/g;
+
+/** What a client says in the user's place. */
+const notTyped = /^\[Request interrupted by user[^\]\n]*\]$|^System: Please continue\.$/gm;
+
+function withoutInjected(text: string): string {
+  const unclosed = new Set<string>();
+  let [kept, from] = ['', 0];
+  for (const { 1: name = '', index } of text.matchAll(injected)) {
+    if (index < from) continue;
+    const closing = `</${name}>`;
+    const end = unclosed.has(name) ? -1 : text.indexOf(closing, index);
+    if (end < 0) unclosed.add(name);
+    // Inside a sentence, a tag that is never closed is the user talking about it.
+    if (end < 0 && index > 0 && text[index - 1] !== '\n') continue;
+    kept += text.slice(from, index);
+    from = end < 0 ? text.length : end + closing.length;
+  }
+  return (kept + text.slice(from)).replace(/<\/?command-args>/g, '').replace(notTyped, '');
+}
+
+// The openings of Inked's own texts. Transcripts outlive releases, so a wording is never removed.
+const ownPrompt = /^\s*(Use Inked as your memory of me|Tidy my memories in Inked, in batches)/;
+const ownLine =
+  /(This is the briefing|Notes) from Inked, the user's long-term memory|^Today is \d{4}-\d\d-\d\d\.( This folder is project .*)?$|^\d+ more; search for them\.|^These are quotations from past conversations/;
+const ownEntry = /^[ >*-]{0,6}\((ID: \d+|Conversation c\d+\.\d+)[,)]/;
+
+/** Also where a user pasted Inked's words or a model repeated them, so that it never learns from itself. */
+function withoutOwnWords(text: string): string {
+  if (ownPrompt.test(text)) return '';
+  if (!/\(ID: |\(Conversation c|from Inked/.test(text)) return text;
+  const lines = text.split('\n');
+  let inOwn = false;
+  return lines
+    .filter((line, at) => {
+      const isHeading = inOwn && line.length < 80 && ownEntry.test(lines[at + 1] ?? '');
+      const goesOn = inOwn && line.startsWith('  ');
+      inOwn = isHeading || goesOn || ownEntry.test(line) || ownLine.test(line);
+      return !inOwn;
+    })
+    .join('\n');
+}
+
+const mask = '[secret]';
+
+/** Finding a key's first line is enough to warn of it, but all of it must be masked. */
+const privateKey =
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:(?!-----BEGIN)[^]){0,20000}?-----END [A-Z ]{1,40}-----|(?:(?:\s|\\n){1,10}[\w+/=]{16,200}){1,400})/g;
+
+function masked(given: string): string {
+  const text = given.replace(privateKey, mask);
+  let [kept, from] = ['', 0];
+  for (const spans of secretsIn(text)) {
+    for (const [start, end] of spans) {
+      kept += text.slice(from, start) + mask;
+      from = end;
+    }
+  }
+  return kept + text.slice(from);
+}
+
+/** Empty if nothing of the message was said by its speaker. */
+export function dialogueOf(speaker: Speaker, given: string): string {
+  const text = given.replaceAll('\0', '').replace(/\r\n?/g, '\n');
+  const said = withoutOwnWords(speaker === 'user' ? withoutInjected(text) : text);
+  // The margin lets a secret that lies across the limit be found whole.
+  const safe = masked(said.slice(0, limits.messageCharacters + 20_000));
+  return safe.slice(0, limits.messageCharacters).trim().toWellFormed();
+}

@@ -1,0 +1,119 @@
+import type { Db } from '../db/handle.ts';
+import { parseQuery } from '../language/query.ts';
+import { matchSpans } from '../language/spans.ts';
+import { mayAskForTime } from '../language/time-words.ts';
+import { periodsInQuery } from '../language/dates.ts';
+import { wordHit } from '../search/confidence.ts';
+import { combined, noBoost, projectBoost, type Boost } from '../search/text/boosts.ts';
+import { planQuery } from '../search/text/plan.ts';
+import { keyIn, type Postings } from '../search/text/postings.ts';
+import { mentionTerm, namedAmong } from '../search/text/projects.ts';
+import { rankText, searchText } from '../search/text/search.ts';
+import type { IndexView } from '../search/text/view.ts';
+import { folderTerm, longTerm } from './corpus.ts';
+import { getPassage, lastPrompt, latestOpenings, type Passage } from './queries.ts';
+
+export interface Asked {
+  query: string;
+  limit: number;
+  typing?: boolean;
+  /** The project of each folder that the caller may see. Folder 0 stands for none. */
+  projects: Map<number, string | null>;
+  /** Only the folders in `projects` are searched. */
+  limited?: boolean;
+  /** It ranks first, unless the query names another. */
+  project?: string | null;
+  since?: number;
+  until?: number;
+  /** The id of the client that asks. */
+  client?: string;
+}
+
+function postingsIn(view: IndexView, folders: number[]): Postings {
+  const lists = folders.map((folder) => view.postings(folderTerm(folder)));
+  if (lists.length === 1) return lists[0] as Postings;
+  const all = new Float64Array(lists.reduce((sum, keys) => sum + keys.length, 0));
+  lists.reduce((at, keys) => (all.set(keys, at), at + keys.length), 0);
+  return all.sort();
+}
+
+/** As for memories. Every passage has a folder, so those of no project are spared here. */
+function folderBoost(view: IndexView, { query, projects, project }: Asked): Boost {
+  const foldersOf = (isWanted: (name: string | null) => boolean): number[] =>
+    [...projects].filter(([, name]) => isWanted(name)).map(([folder]) => folder);
+  const names = [...new Set(projects.values())].filter((name) => name !== null);
+  const named = namedAmong(names.map(mentionTerm), query, parseQuery(query));
+  const wanted = named.length || !project ? named : [mentionTerm(project)];
+  if (!wanted.length) return noBoost;
+  const own = foldersOf((name) => name !== null && wanted.includes(mentionTerm(name)));
+  const boost = projectBoost(view, [postingsIn(view, own)], named.length ? 'named' : 'folder');
+  const spared = postingsIn(
+    view,
+    foldersOf((name) => name === null),
+  );
+  return { ...boost, of: (id) => (keyIn(spared, id) === undefined ? boost.of(id) : 1) };
+}
+
+/** A long reply touches on many things by the way, and a short message is about what it names. */
+const longFactor = 0.6;
+
+function shortBoost(view: IndexView): Boost {
+  const long = view.postings(longTerm);
+  return { highest: 1, of: (id) => (keyIn(long, id) === undefined ? 1 : longFactor) };
+}
+
+const turnMs = 5 * 60_000;
+
+/** The question that the client is answering is in its transcript already, and matches best of all. */
+function isEcho(db: Db, { conversation, number, at }: Passage, client?: string): boolean {
+  const isFresh = Math.abs(Date.now() - at) < turnMs;
+  return isFresh && conversation.client === client && number >= lastPrompt(db, conversation.id);
+}
+
+/** How many more than were asked for are weighed, since a few of them may be echoes. */
+const spare = 5;
+
+/** The best passage of each of the best messages or, with no query, the latest openings. */
+export function findPassages(db: Db, asked: Asked): Passage[] {
+  const { query, limit, typing, projects, since, until } = asked;
+  const within = asked.limited ? Array.from(projects.keys(), String) : undefined;
+  if (!query.trim()) return latestOpenings(db, limit, { within, since, until });
+  const periods = mayAskForTime(query) ? periodsInQuery(query, Date.now()) : [];
+  const plan = planQuery(db, query, { filter: { within, since, until }, typing, periods });
+  plan.boost = [plan.boost, folderBoost(plan.view, asked), shortBoost(plan.view)].reduce(combined);
+
+  for (let reach = 2 * (limit + spare); ; reach *= 4) {
+    const hits = rankText(db, plan, reach);
+    const best = new Map<string, Passage>();
+    for (const hit of hits) {
+      if (best.size >= limit + spare) break;
+      const passage = getPassage(db, hit.id);
+      const message = `${passage.conversation.id}.${passage.number}`;
+      if (!best.has(message)) best.set(message, { ...passage, weak: !!wordHit(hit, plan).weak });
+    }
+    if (best.size < limit + spare && hits.length === reach) continue;
+    const echoes = [...best.values()].filter((one) => isEcho(db, one, asked.client));
+    return [...best.values()]
+      .filter((one) => !echoes.includes(one))
+      .concat(echoes.map((one) => ({ ...one, weak: true })))
+      .slice(0, limit)
+      .map((one) => (typing ? { ...one, spans: matchSpans(one.text, query, true) } : one));
+  }
+}
+
+/** A memory is seldom worded as it was said, so most of its telling words are enough. */
+const heldCoverage = 0.6;
+
+/** How many conversations hold the words of any of the texts, and the first text that one does. */
+export function holding(db: Db, texts: string[]): { count: number; query: string } {
+  const found = new Set<number>();
+  let query = '';
+  for (const text of texts) {
+    for (const { id, coverage, exact } of searchText(db, text, { filter: {}, limit: 50 })) {
+      if (coverage < heldCoverage && !exact) continue;
+      found.add(getPassage(db, id).conversation.id);
+      query ||= text;
+    }
+  }
+  return { count: found.size, query };
+}

@@ -1,0 +1,116 @@
+// One look at every source, which reads what is new since the last.
+import { accessSync, constants } from 'node:fs';
+import { setImmediate } from 'node:timers/promises';
+import type { FileProblem } from '../api/conversations.ts';
+import { scalar, sql, transactUnsynced, type Db } from '../db/handle.ts';
+import { version } from '../platform/program.ts';
+import { inSlices } from '../platform/slices.ts';
+import type { Choices } from './choices.ts';
+import { exclusionTest } from './folders.ts';
+import { keep } from './keep.ts';
+import { readFile, type Bookmark } from './read-file.ts';
+import type { Part } from './readers/reader.ts';
+import { filesOf, type SourceFile } from './sources.ts';
+
+interface FileRow {
+  path: string;
+  stamp: string | null;
+  problem: FileProblem | null;
+}
+
+export interface Due extends SourceFile {
+  source: string;
+  /** It is read from its start, by a release that may understand more of it. */
+  anew: boolean;
+  /** How much longer it is than when it was last read. */
+  grown: number;
+}
+
+const stampOf = ({ size, changedAt }: SourceFile, problem: FileProblem | null): string =>
+  `${size} ${changedAt}${problem ? ` ${version}` : ''}`;
+
+/** Mending a file's permissions changes neither its size nor its time. */
+function isReadable(path: string): boolean {
+  try {
+    accessSync(path, constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The files that have changed, oldest first, so that a conversation comes before its forks. */
+export async function dueFiles(db: Db, { sources }: Choices): Promise<Due[]> {
+  const due: Due[] = [];
+  for (const one of sources.filter(({ following }) => following)) {
+    const { source } = one;
+    const rows = sql<FileRow>(db, 'SELECT path, stamp, problem FROM files WHERE source = ?');
+    const known = new Map(rows.all(source).map((row) => [row.path, row]));
+    await inSlices(filesOf(one), (file) => {
+      const { stamp, problem = null } = known.get(file.path) ?? {};
+      known.delete(file.path);
+      const anew = !!problem && !stamp?.endsWith(` ${version}`);
+      const grown = Math.max(0, file.size - (anew ? 0 : Number.parseInt(stamp ?? '0')));
+      const mayOpenNow = problem === 'unreadable' && !file.shut && isReadable(file.path);
+      if (anew || mayOpenNow || stamp !== stampOf(file, problem))
+        due.push({ ...file, source, anew, grown });
+    });
+    if (!known.size) continue;
+    const forget = sql(db, 'DELETE FROM files WHERE source = ? AND path = ?');
+    transactUnsynced(db, () => known.forEach(({ path }) => forget.run(source, path)));
+  }
+  return due.sort((a, b) => a.changedAt - b.changedAt);
+}
+
+/** A message at a time, so that a long conversation does not hold up a search. */
+function* piecesOf(parts: Part[]): Generator<Part> {
+  for (const part of parts) {
+    if (part.messages.length < 2) yield part;
+    else for (const message of part.messages) yield { ...part, messages: [message] };
+  }
+}
+
+/**
+ * The place in a file is noted after what was read up to there, so a crash loses nothing. `advanced`
+ * gets the bytes that a source has come further.
+ */
+export async function readFiles(
+  db: Db,
+  due: Due[],
+  choices: Choices,
+  signal: AbortSignal,
+  advanced: (source: string, bytes: number) => void,
+): Promise<void> {
+  const isExcluded = exclusionTest(choices.excluded);
+  const erased = new Set(choices.erased);
+  const isWanted = ({ key, folder, visiting }: Part): boolean =>
+    !erased.has(key) && !isExcluded(folder) && !isExcluded(visiting);
+
+  for (const file of due) {
+    const { source, path } = file;
+    const query = 'SELECT bookmark FROM files WHERE source = ? AND path = ?';
+    const saved = !file.anew && scalar<string | null>(db, query, source, path);
+    const last = saved ? (JSON.parse(saved) as Bookmark) : null;
+    let done = 0;
+    for await (const { parts, position, bookmark, end } of readFile(source, file, last)) {
+      if (signal.aborted) return;
+      await inSlices(
+        piecesOf(parts.filter(isWanted)),
+        (part) => keep(db, source, part, Math.round(file.changedAt)),
+        (slice) => transactUnsynced(db, slice),
+      );
+      transactUnsynced(db, () =>
+        sql(db, 'INSERT OR REPLACE INTO files VALUES (?, ?, ?, ?, ?)').run(
+          source,
+          path,
+          end ? stampOf(file, end.problem) : null,
+          end?.problem ?? null,
+          bookmark && JSON.stringify(bookmark),
+        ),
+      );
+      advanced(source, position - done);
+      done = position;
+      await setImmediate();
+    }
+  }
+}

@@ -1,0 +1,21 @@
+import { chatgptExport } from './chatgpt-export.ts';
+import { claudeCode } from './claude-code.ts';
+import { claudeExport } from './claude-export.ts';
+import { codex } from './codex.ts';
+import { gemini } from './gemini.ts';
+import { inkedExport } from './inked-export.ts';
+import type { Json } from './reader.ts';
+
+/** A followed client's reader goes by the client's id. */
+export const readers = {
+  'claude-code': claudeCode,
+  codex,
+  gemini,
+  claude: claudeExport,
+  chatgpt: chatgptExport,
+  inked: inkedExport,
+};
+export type ReaderName = keyof typeof readers;
+
+export const readerOf = (record: Json): ReaderName | undefined =>
+  (Object.keys(readers) as ReaderName[]).find((name) => readers[name].recognises(record));

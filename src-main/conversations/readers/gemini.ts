@@ -1,0 +1,82 @@
+import { readFileSync } from 'node:fs';
+import { basename, dirname, join } from 'node:path';
+import { pathIn } from '../../clients/places.ts';
+import {
+  keyOf,
+  objectOf,
+  stringOf,
+  textsOf,
+  timeOf,
+  type Json,
+  type Notes,
+  type Part,
+  type Reader,
+  type Said,
+} from './reader.ts';
+
+/** What follows is the content of the files that the user named with @. */
+const attachedFiles = /--- Content from referenced files ---[^]*/;
+
+/** A transcript does not name its folder. Gemini CLI notes that beside its `chats`, and in a list. */
+function folderOf(path: string): string | undefined {
+  if (basename(dirname(path)) !== 'chats') return undefined;
+  const own = dirname(dirname(path));
+  const name = basename(own);
+  try {
+    const noted = pathIn(join(own, '.project_root'));
+    if (noted) return noted;
+    const list: unknown = JSON.parse(readFileSync(join(own, '../../projects.json'), 'utf8'));
+    const projects = Object.entries(objectOf(objectOf(list).projects));
+    return projects.find(([, other]) => other === name)?.[0] ?? name;
+  } catch {
+    return name;
+  }
+}
+
+function messageOf(record: Json, notes: Notes): Said[] | null {
+  const { id, type, timestamp } = record;
+  if (type !== 'user' && type !== 'gemini') return [];
+  const texts = textsOf(record.displayContent) ?? textsOf(record.content);
+  if (!texts) return null;
+  const text = texts.join('\n\n').replace(attachedFiles, '');
+  // A compression writes its summary, and then the latest messages again under new ids.
+  if (type === 'user' && text.trimStart().startsWith('<state_snapshot>')) notes.replaying = true;
+  if (notes.replaying) return [];
+  const key = id === undefined ? keyOf(notes.session, timestamp, text) : keyOf(notes.session, id);
+  return [{ key, speaker: type === 'user' ? type : 'assistant', at: timeOf(timestamp), text }];
+}
+
+export const gemini: Reader = {
+  recognises: (record) => record.type === 'gemini' || (!!record.sessionId && !!record.startTime),
+
+  read(record, notes, path) {
+    const isHeader = !record.type && !!record.sessionId;
+    if (!notes.session) {
+      notes.session = (isHeader && stringOf(record.sessionId)) || basename(path);
+      notes.folder = folderOf(path);
+      notes.subagent = record.kind === 'subagent';
+    }
+    if (notes.subagent) return 'other';
+    const part = (messages: Said[]): Part => ({
+      key: keyOf('gemini', notes.session),
+      client: 'gemini',
+      folder: notes.folder,
+      messages,
+    });
+
+    if (record.$rewindTo) return { ...part([]), rewoundTo: keyOf(notes.session, record.$rewindTo) };
+    if (isHeader || record.$set || record.$patch) {
+      notes.replaying = false;
+      // An older transcript is one document. A checkpoint also lists the messages so far.
+      const { messages } = isHeader ? record : objectOf(record.$set);
+      if (!Array.isArray(messages)) return 'other';
+      const said = messages.flatMap((message) => messageOf(objectOf(message), notes) ?? []);
+      notes.replaying = false;
+      return part(said);
+    }
+    if (/^(info|error|warning)$/.test(stringOf(record.type) ?? '')) return 'other';
+    if (record.type !== 'user' && record.type !== 'gemini') return 'unknown';
+    const said = messageOf(record, notes);
+    return said ? part(said) : 'strange';
+  },
+};

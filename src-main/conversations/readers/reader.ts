@@ -1,0 +1,94 @@
+import { hash } from 'node:crypto';
+import type { ConversationClient, Speaker } from '../../api/conversations.ts';
+
+export type Json = Record<string, unknown>;
+
+export interface Said {
+  /** The same wherever and however often the message is read. */
+  key: string;
+  speaker: Speaker;
+  at: number | undefined;
+  text: string;
+}
+
+/** What one record tells of a conversation. */
+export interface Part {
+  key: string;
+  client: ConversationClient;
+  title?: string;
+  /** Where the conversation began. A bare name stands for a folder whose path is lost. */
+  folder?: string;
+  /** Where the client works now. */
+  visiting?: string;
+  messages: Said[];
+  /** The key of the first of the last messages, which the user took back. */
+  rewoundTo?: string;
+}
+
+/** What a reader carries from one record to the next. It is stored, so it never holds dialogue. */
+export interface Notes {
+  session?: string;
+  folder?: string;
+  visiting?: string;
+  /** The whole file is one agent's talk with another. */
+  subagent?: boolean;
+  /** The records that follow repeat earlier ones. */
+  replaying?: boolean;
+  heardUser?: boolean;
+  lastReply?: string;
+  count?: number;
+}
+
+/**
+ * A record that is `other` is known to hold no dialogue, and an `unknown` one is of a new type. A
+ * `strange` one should hold dialogue, and has a shape that the reader does not know.
+ */
+export type Reading = Part | 'other' | 'unknown' | 'strange';
+
+export interface Reader {
+  /** True for a record that only this format has. */
+  recognises(record: Json): boolean;
+  read(record: Json, notes: Notes, path: string): Reading;
+}
+
+export const isObject = (value: unknown): value is Json =>
+  typeof value === 'object' && value !== null && !Array.isArray(value);
+
+/** An empty object stands for anything else, so that a path can be followed without checks. */
+export const objectOf = (value: unknown): Json => (isObject(value) ? value : {});
+
+export const stringOf = (value: unknown): string | undefined =>
+  typeof value === 'string' && value ? value : undefined;
+
+/** Only strings and numbers count. */
+export const keyOf = (...parts: unknown[]): string =>
+  hash(
+    'sha256',
+    parts.map((part) => (typeof part === 'object' ? '' : String(part))).join('\0'),
+    'base64url',
+  ).slice(0, 16);
+
+const latestTime = Date.UTC(9999, 0);
+
+/** An ISO time, or seconds or milliseconds since 1970. */
+export function timeOf(value: unknown): number | undefined {
+  const time =
+    typeof value === 'number'
+      ? Math.round(value < 1e11 ? value * 1000 : value)
+      : Date.parse(stringOf(value) ?? '');
+  return time > 0 && time < latestTime ? time : undefined;
+}
+
+/** The texts in a string or a list of blocks, without tools, thoughts and images. Null for any other shape. */
+export function textsOf(content: unknown): string[] | null {
+  if (typeof content === 'string') return [content];
+  if (!Array.isArray(content)) return null;
+  return content.flatMap((block) => {
+    if (typeof block === 'string') return block;
+    const { type = 'text', text, thought } = objectOf(block);
+    const isText = /^(output_)?text$/i.test(stringOf(type) ?? '') && !thought;
+    return isText && typeof text === 'string' ? text : [];
+  });
+}
+
+export const textOf = (content: unknown): string | null => textsOf(content)?.join('\n\n') ?? null;

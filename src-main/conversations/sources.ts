@@ -1,0 +1,122 @@
+// Where a source's files are, and whether a path holds conversations at all.
+import { existsSync, readdirSync, realpathSync, statSync, type Dirent } from 'node:fs';
+import { isAbsolute, join, resolve } from 'node:path';
+import { isFollowedClient, type FollowedClient } from '../api/conversations.ts';
+import { InkedError } from '../api/errors.ts';
+import type { System } from '../clients/places.ts';
+import type { Source } from './choices.ts';
+import { problemOf, recogniseFile } from './read-file.ts';
+
+interface Transcripts {
+  roots(system: Pick<System, 'home' | 'env'>): string[];
+  /** How many folders below a root they lie, at most. Subagents' transcripts lie deeper. */
+  depth: number;
+  name: RegExp;
+}
+
+export const transcripts: Record<FollowedClient, Transcripts> = {
+  'claude-code': {
+    roots: ({ home, env }) => [join(env.CLAUDE_CONFIG_DIR || join(home, '.claude'), 'projects')],
+    depth: 1,
+    name: /\.jsonl$/,
+  },
+  codex: {
+    roots: ({ home, env }) =>
+      ['sessions', 'archived_sessions'].map((name) =>
+        join(env.CODEX_HOME || join(home, '.codex'), name),
+      ),
+    depth: 3,
+    name: /\.jsonl(\.zst)?$/,
+  },
+  gemini: {
+    roots: ({ home, env }) => [join(env.GEMINI_CLI_HOME || home, '.gemini', 'tmp')],
+    depth: 2,
+    name: /^session-.*\.jsonl?$/,
+  },
+};
+
+const anyFormat = { depth: 6, name: /^(?!\._|history\.jsonl$).*\.(jsonl?|jsonl\.zst|zip)$/i };
+const skippedFolder = /^(node_modules|\.git|__MACOSX|subagents)$/;
+
+export interface SourceFile {
+  path: string;
+  size: number;
+  changedAt: number;
+  /** It is a folder that cannot be listed. */
+  shut?: boolean;
+}
+
+function* walk(path: string, depth: number, name: RegExp): Generator<SourceFile> {
+  let entries: Dirent[];
+  try {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    if (stats?.isFile()) yield { path, size: stats.size, changedAt: stats.mtimeMs };
+    if (!stats?.isDirectory() || depth < 0) return;
+    entries = readdirSync(path, { withFileTypes: true });
+  } catch {
+    return yield { path, size: 0, changedAt: 0, shut: true };
+  }
+  for (const entry of entries) {
+    const inside = join(path, entry.name);
+    const isFolder =
+      entry.isDirectory() || (entry.isSymbolicLink() && existsSync(join(inside, '/')));
+    if (isFolder ? depth > 0 && !skippedFolder.test(entry.name) : name.test(entry.name))
+      yield* walk(inside, depth - 1, name);
+  }
+}
+
+export function* filesOf({ source, roots }: Source): Generator<SourceFile> {
+  const { depth, name } = isFollowedClient(source) ? transcripts[source] : anyFormat;
+  for (const root of roots) yield* walk(root, depth, name);
+}
+
+/** One name for a file or folder, however it was typed and whether or not it is still there. */
+export function realPath(path: string): string {
+  try {
+    return realpathSync.native(path);
+  } catch {
+    return resolve(path);
+  }
+}
+
+/** How many files that hold no conversations a folder may list before its first that does. */
+const mostForeign = 2000;
+
+/** Refuses a path that has nothing to give, before it becomes a source. */
+export async function sourceAt(given: string): Promise<Source> {
+  if (!isAbsolute(given) || !existsSync(given)) {
+    throw new InkedError(
+      'not-found',
+      `There is no client, file or folder ${given}; choose Claude Code, Codex, Gemini CLI, or an export.`,
+    );
+  }
+  const path = realPath(given);
+  const source = { source: path, roots: [path], following: true };
+  let refusal = new InkedError(
+    'invalid',
+    `${path} holds no conversations that Inked can read; choose the zip file or the conversations.json of an export from Claude or ChatGPT, or a folder of transcripts.`,
+  );
+  let foreign = 0;
+  for (const file of filesOf(source)) {
+    try {
+      if (await recogniseFile(file)) return source;
+    } catch (error) {
+      const problem = problemOf(error);
+      if (problem === 'too-large') {
+        refusal = new InkedError(
+          'too-large',
+          `${file.path} is past the limit of 4 GiB of conversations in one file, or 64 MiB in one conversation; split it into smaller files.`,
+        );
+      } else if (problem === 'unreadable' && file.path === path) {
+        refusal = new InkedError('invalid', `${path} cannot be read; check its permissions.`);
+      } else if (file.path === path && /\.zip$/i.test(path)) {
+        refusal = new InkedError(
+          'invalid',
+          `${path} is a damaged or encrypted archive; download it again.`,
+        );
+      }
+    }
+    if (++foreign >= mostForeign) break;
+  }
+  throw refusal;
+}

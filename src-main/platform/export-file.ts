@@ -1,0 +1,82 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, realpathSync, rmSync, statSync } from 'node:fs';
+import { open } from 'node:fs/promises';
+import { basename, dirname, isAbsolute, join, relative } from 'node:path';
+import { codeOf, InkedError } from '../api/errors.ts';
+import { heldFileError, renamePatiently, syncFolder } from './files.ts';
+import type { Paths } from './paths.ts';
+
+/** Node would make a file of a device's name, which few programs can open or delete. */
+const reservedOnWindows = /^(nul|con|prn|aux|com\d|lpt\d)(\.|$)|[:*?"<>|]/i;
+
+type IsStart = (text: string) => boolean;
+
+async function isEarlierExport(path: string, isExportStart: IsStart): Promise<boolean> {
+  if (/\.(md|csv|txt)$/i.test(path)) return true;
+  const file = await open(path);
+  const { buffer } = await file.read(Buffer.alloc(100)).finally(() => file.close());
+  return isExportStart(buffer.toString());
+}
+
+/** The file that `path` really names, unless writing it would harm something of Inked's own. */
+async function safeTarget(paths: Paths, path: string, isExportStart: IsStart): Promise<string> {
+  if (!isAbsolute(path))
+    throw new InkedError('invalid', 'Give the full path of the file to write.');
+  if (process.platform === 'win32' && reservedOnWindows.test(basename(path))) {
+    throw new InkedError(
+      'invalid',
+      `Windows does not allow a file named ${basename(path)}; choose another name.`,
+    );
+  }
+  const exists = existsSync(path);
+  if (exists && !statSync(path).isFile()) {
+    throw new InkedError('invalid', `${path} is not a file; give the name of a file to write.`);
+  }
+  const { native: real } = realpathSync;
+  const target = exists ? real(path) : join(real(dirname(path)), basename(path));
+  const inHome = relative(real(paths.home), target);
+  const isOutside = /^\.\.[\\/]/.test(inHome) || isAbsolute(inHome);
+  const isStore = /\.db(-wal|-shm|-journal)?$/i.test(inHome);
+  if (isOutside || (!isStore && (!exists || (await isEarlierExport(target, isExportStart)))))
+    return target;
+  throw new InkedError('forbidden', `${path} is one of Inked's own files; export to another name.`);
+}
+
+function inWords(error: unknown, path: string): unknown {
+  const code = codeOf(error);
+  if (code === 'ENOENT' || code === 'ENOTDIR') {
+    return new InkedError('not-found', `There is no folder ${dirname(path)}; create it first.`);
+  }
+  if (!/^E[A-Z]+$/.test(code)) return error;
+  const held = heldFileError(error, path);
+  if (held) return held;
+  const cause = /^(ENOSPC|EDQUOT|EFBIG)$/.test(code) ? 'the disk is full' : code;
+  return new InkedError(
+    'disk',
+    `${path} could not be written (${cause}); export to another place.`,
+  );
+}
+
+/**
+ * `write` creates a draft, so the file appears whole or not at all. In the data folder only an
+ * earlier export is replaced, which `isExportStart` tells from Inked's own JSON files.
+ */
+export async function writeExportFile<T>(
+  paths: Paths,
+  path: string,
+  isExportStart: IsStart,
+  write: (draft: string) => Promise<T>,
+): Promise<T> {
+  let draft: string | undefined;
+  try {
+    const target = await safeTarget(paths, path, isExportStart);
+    draft = join(dirname(target), `.inked-export-${randomUUID()}.tmp`);
+    const result = await write(draft);
+    renamePatiently(draft, target);
+    syncFolder(dirname(target));
+    return result;
+  } catch (error) {
+    if (draft && existsSync(draft)) rmSync(draft);
+    throw inWords(error, path);
+  }
+}
