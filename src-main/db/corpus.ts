@@ -43,6 +43,8 @@ export interface Document {
   id: number;
   createdAt: number;
   projectKey: string | null;
+  /** Who saved it. Null if it came in an imported list, whose order and dates tell nothing. */
+  client: string | null;
   /** The size of the whole text. */
   bytes: number;
   /** As much of the text as was asked for. */
@@ -63,7 +65,8 @@ export function documents(
   const text = characters ? `substr(content, 1, ${characters})` : 'content';
   return sql<Document>(
     db,
-    `SELECT m.id, created_at AS createdAt, project_key AS projectKey, octet_length(content) AS bytes,
+    `SELECT m.id, created_at AS createdAt, project_key AS projectKey,
+       nullif(author, 'import') AS client, octet_length(content) AS bytes,
        iif(octet_length(content) < ?, ${text}, '') AS text
      FROM ${wanted} WHERE ${where} LIMIT ?`,
   ).all(mostBytes, JSON.stringify(ids), ...values, limit);

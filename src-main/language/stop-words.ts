@@ -5,7 +5,7 @@
  * (son, war, hat, car, ten) are left out of the other lists.
  */
 export const latinStopWords = {
-  en: `a an the i me my mine myself we us our ours you your yours he him his himself she her hers herself it its itself they them their theirs themselves what which who whom whose when where why how this that these those there here am is are was were be been being have has had having do does did doing will would shall should can could may might must and or but if so as than then because while of at by for with about into to from in on any some such also too very just many much kind please`,
+  en: `a an the i me my mine myself we us our ours you your yours he him his himself she her hers herself it its itself they them their theirs themselves what which who whom whose when where why how this that these those there here am is are was were be been being have has had having do does did doing will would shall should can could may might must and or but if so as than then because while of at by for with about into to from in on any some such also too very just many much please`,
   es: `el la los las lo un una unos unas de del al a en con por para y e o u que qué quién quiénes cuál cuáles cuándo dónde adónde cómo cuánto cuánta cuántos cuántas es era eran fue fueron ser sido soy está están estaba estoy ha han he había hay tengo tiene tienen se su sus mi mis me te tu tus le les nos yo él ella ellos este esta estos estas ese esa eso pero si sobre muy`,
   pt: `o a os as um uma de do da dos das em na nos nas ao à com por pelo pela para e ou que quê quem qual quais quando onde como quanto quantos quantas é são foi foram ser está estão tem tenho há se seu sua meu minha meus minhas eu ele ela eles este esta esse essa isso mas sobre`,
   fr: `le la les l un une des de du d au aux à en dans sur avec par pour et ou où que qu qui quoi quel quelle quels quelles quand comment combien pourquoi est sont était suis être a ai ont avait je j tu il elle ils elles nous vous on me m se s ce c cet cette ces mon ma mes sa ses leur y t mais si`,
@@ -48,4 +48,4 @@ export const otherStopWords = [
 export const qualifiers = `not no nor never without before after until during over under above below between through against up down off out all each every both more most less few other only same again`;
 
 /** Verbs and nouns that fit any subject. Two texts that share only these are not on one topic. */
-export const lightWords = `user usuario thing way get go let make take give put see look try use want need know think say tell like love enjoy prefer now new ahora gusta quiere prefiere usa hace`;
+export const lightWords = `user usuario thing way kind sort get go let make take give put see look try use want need know think say tell like love enjoy prefer now new ahora gusta quiere prefiere usa hace`;

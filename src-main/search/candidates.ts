@@ -1,15 +1,14 @@
 import { documents, idsPassing } from '../db/corpus.ts';
 import type { Db } from '../db/handle.ts';
+import type { Saved } from './context.ts';
 import { idOf } from './text/keys.ts';
 import type { Plan } from './text/plan.ts';
 import type { TextHit } from './text/search.ts';
 import type { Near, VectorIndex } from './vectors/nearest.ts';
 
 /** A memory that either search put among its best. */
-export interface Candidate {
-  id: number;
+export interface Candidate extends Saved {
   content: string;
-  createdAt: number;
   words: TextHit | undefined;
   /** Missing until the memory is indexed. */
   near: Near | undefined;
@@ -40,10 +39,12 @@ export function gather(
     [...nearest, ...nearestOwn, ...index.among(vector, bestByWords)].map((hit) => [hit.id, hit]),
   );
   return documents(db, [...new Set([...bestByWords, ...near.keys()])], {}).map(
-    ({ id, text, createdAt }) => ({
+    ({ id, text, createdAt, projectKey, client }) => ({
       id,
       content: text,
       createdAt,
+      projectKey,
+      client,
       words: words.get(id),
       near: near.get(id),
     }),

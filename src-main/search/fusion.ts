@@ -40,7 +40,7 @@ export function inOrder(list: Ranked[]): Ranked[] {
 export function fuse(
   candidates: Candidate[],
   { unrelatedBelow }: Embedder,
-  { boost }: Plan,
+  { boost, preferences }: Plan,
 ): Ranked[] {
   const meaningOf = ({ near }: Candidate): number =>
     near ? (near.similarity - unrelatedBelow) / (1 - unrelatedBelow) : -Infinity;
@@ -49,7 +49,9 @@ export function fuse(
   const bestByWords = candidates[0]?.words?.score ?? 1;
   const ranked = candidates.map((candidate) => {
     const meaning = meaningOf(candidate);
-    const words = (candidate.words?.score ?? 0) / bestByWords;
+    // Of the preferences that hold none of the query's words, meaning alone tells the best.
+    const isImplied = preferences && !candidate.words?.coverage;
+    const words = isImplied ? 0 : (candidate.words?.score ?? 0) / bestByWords;
     const boosted = meaning + (boost.of(candidate.id) - 1) * Math.max(0, meaning + belowRelated);
     const score = candidate.near && boosted + wordsWeight * words;
     return { ...candidate, score, meaning: candidate.near && meaning, byMeaning: meaning >= floor };

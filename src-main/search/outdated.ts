@@ -7,6 +7,7 @@ import type { Db } from '../db/handle.ts';
 import { getMemories } from '../db/queries.ts';
 import { tellsOfChange, tenseOf } from '../language/tense.ts';
 import { isCapital } from '../language/terms.ts';
+import { sittingMs } from './context.ts';
 import type { Scored } from './text/bm25.ts';
 import { newestHolders } from './text/postings.ts';
 import { similarByWords } from './text/similar.ts';
@@ -17,8 +18,6 @@ const shown = 3;
 const examined = 10;
 /** A longer text without labels is a document, not one fact. */
 const longestFact = 400;
-
-const sittingMs = 10 * 60_000;
 
 /** The least score by words, as in `onSameTopic`, and by meaning, as in `Meaning.related`. */
 const least = {

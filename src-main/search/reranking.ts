@@ -1,5 +1,6 @@
 import type { ModelRuntime, Reranker } from '../models/runtime.ts';
 import { understands } from '../language/foreign.ts';
+import { lendersTo } from './context.ts';
 import { hasScore, inOrder, passageByMeaning, type Ranked } from './fusion.ts';
 import { bestPassage } from '../language/passage.ts';
 import { within } from '../platform/deadline.ts';
@@ -10,9 +11,8 @@ const excerptCharacters = 1200;
 const graceMs = 300;
 /** For one unit of log-odds, on the scale of the fused score. */
 const rerankerWeight = 0.08;
-/** The share of its distance to a better neighbour that a memory makes up. */
-const neighbourPull = 0.25;
-const sameSittingMs = 10 * 60_000;
+/** Of its distance to a better neighbour, a memory makes up this much of the neighbour's share. */
+const neighbourPull = 0.45;
 
 function excerpt(query: string, item: Ranked): string {
   const { content } = item;
@@ -26,17 +26,14 @@ function excerpt(query: string, item: Ranked): string {
  * Adds a context score. A reranker reads each memory alone, but one saved next to a good answer often
  * continues it, so it moves towards that neighbour's score, and never past it.
  */
-function withContext(list: Ranked[]): Ranked[] {
-  const scored = list.filter(hasScore);
+function withContext(list: Ranked[], order: number): Ranked[] {
+  const scored = new Map(list.filter(hasScore).map((item) => [item.id, item]));
   return list.map((item) => {
     if (!hasScore(item)) return item;
-    const gaps = scored
-      .filter(
-        ({ id, createdAt }) =>
-          Math.abs(id - item.id) === 1 && Math.abs(createdAt - item.createdAt) <= sameSittingMs,
-      )
-      .map(({ score }) => score - item.score);
-    return { ...item, score: item.score + neighbourPull * Math.max(0, ...gaps) };
+    const gaps = lendersTo(item, scored).map(
+      ({ lender, share }) => share * (lender.score - item.score),
+    );
+    return { ...item, score: item.score + order * neighbourPull * Math.max(0, ...gaps) };
   });
 }
 
@@ -71,6 +68,7 @@ async function scoresFor(
 export async function rerank(
   query: string,
   fused: Ranked[],
+  order: number,
   models: ModelRuntime,
   ms: number,
 ): Promise<{ ranked: Ranked[]; note: string | null }> {
@@ -100,7 +98,7 @@ export async function rerank(
   const read = asked.filter(({ text }) => scores.has(text)).length;
   const cutShort = `The reranker had time for ${read} of the best ${asked.length} results.`;
   return {
-    ranked: inOrder(withContext(ranked)),
+    ranked: inOrder(withContext(ranked, order)),
     note: read < asked.length ? (models.note() ?? cutShort) : null,
   };
 }

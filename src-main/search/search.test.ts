@@ -86,10 +86,11 @@ describe('find', () => {
       embedder: standInEmbedder(),
       reranker: rerankerFor('Bern'),
     });
-    const [oslo, bern, , graz] = [
+    const [oslo, bern, , , graz] = [
       'Train to Oslo',
       'Train to Bern',
       'Has a dog',
+      'Plays the cello',
       'Train to Graz',
     ].map((text) => save(text));
     expect(await ids('travel')).toEqual([bern, oslo, graz]);

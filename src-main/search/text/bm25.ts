@@ -14,15 +14,20 @@ export const bestFirst = (a: Scored, b: Scored): number => b.score - a.score || 
 /** Equal scores must stay equal whatever order their parts were added in. */
 export const rounded = Math.fround;
 
-// Both are lower than usual: a longer memory usually says more, not the same at more length.
 const k1 = 0.9;
-const b = 0.3;
+/**
+ * Among sentences, a longer one usually says more. Among pages, it holds more words by chance. So
+ * BM25's b follows the store: it is a half where the average text has this many tokens, 0.3 for
+ * short facts, and 0.85 for chats with long answers.
+ */
+const halfPenaltyLength = 30;
 
 let latest = { averageLength: 0, impacts: new Float64Array() };
 
 /** BM25's factor for each count and length that a key can hold. */
 export function impactsFor(averageLength: number): Float64Array {
   if (latest.averageLength === averageLength) return latest.impacts;
+  const b = averageLength / (averageLength + halfPenaltyLength);
   const impacts = new Float64Array(keysPerMemory).map((_, code) => {
     const { count, length } = decode(code);
     const norm = 1 - b + (b * length) / averageLength;

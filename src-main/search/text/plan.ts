@@ -1,13 +1,16 @@
 import type { Filter } from '../../db/filter.ts';
 import type { Db } from '../../db/handle.ts';
+import { asksForAdvice } from '../../language/advice.ts';
 import type { AskedPeriod } from '../../language/dates.ts';
 import { parseQuery, type QueryTerm } from '../../language/query.ts';
 import { timeRole } from '../../language/time-words.ts';
+import { orderWeight } from '../context.ts';
 import { combined, logBoost, projectBoost, timeBoost, timeFits, type Boost } from './boosts.ts';
 import { keyOf } from './keys.ts';
 import type { Postings } from './postings.ts';
 import { projectsNamedIn, projectTerm } from './projects.ts';
 import { readPostings, type TermPostings } from './query-postings.ts';
+import { preferenceTerm } from './traits.ts';
 import { viewOf, type IndexView } from './view.ts';
 
 export interface TextQuery {
@@ -30,7 +33,11 @@ export interface Plan {
   topic: TermPostings[];
   /** The memories in the periods that it asks about. Null if it has no time phrase. */
   inTime: Map<number, number> | null;
+  /** The user's preferences, if it asks for advice. */
+  preferences: Postings | null;
   isOneWord: boolean;
+  /** How much of their context counts for memories, from 0 to 1. */
+  order: number;
   boost: Boost;
   /** The memories of the project and of the time that `boost` raises. */
   favoured: Postings[];
@@ -54,11 +61,19 @@ function besideTimePhrase(terms: QueryTerm[]): QueryTerm[] {
   });
 }
 
-/** Being in the period is a match too, but a weaker one than holding the query's rarest word. */
-function timeTerm(ids: number[], topic: TermPostings[], view: IndexView): TermPostings {
+/** Being in the period, or being a preference, is a match too. This is its share of the query's rarest word. */
+const inPeriodShare = 0.3;
+const preferenceShare = 0.1;
+
+/** A term that stands for no word of the query. */
+function impliedTerm(
+  keys: Postings,
+  share: number,
+  topic: TermPostings[],
+  view: IndexView,
+): TermPostings {
   const held = topic.flatMap(({ expansions }) => expansions.map(({ weight }) => weight));
-  const weight = held.length ? 0.3 * Math.max(...held) : Math.log(2 + view.memories);
-  const keys = Float64Array.from(ids, (id) => keyOf(id, 0, view.length / view.memories)).sort();
+  const weight = held.length ? share * Math.max(...held) : Math.log(2 + view.memories);
   return {
     queryTerm: { term: '', match: 'literal', weight: 1 },
     expansions: [{ term: '', keys, similarity: 1, weight }],
@@ -79,7 +94,13 @@ export function planQuery(db: Db, text: string, options: TextQuery): Plan {
     ({ queryTerm }) => isTopical(queryTerm) && !(inTime && timeRole(queryTerm.term)),
   );
   const postings = all.filter(({ expansions }) => expansions.length);
-  const time = inTime?.size ? [timeTerm([...inTime.keys()], topic, view)] : [];
+  const averageKey = (id: number): number => keyOf(id, 0, view.length / view.memories);
+  const timely = inTime?.size ? Float64Array.from(inTime.keys(), averageKey).sort() : null;
+  const preferences = !typing && asksForAdvice(text) ? view.postings(preferenceTerm) : null;
+  const implied = [
+    ...(timely ? [impliedTerm(timely, inPeriodShare, topic, view)] : []),
+    ...(preferences?.length ? [impliedTerm(preferences, preferenceShare, topic, view)] : []),
+  ];
 
   const named = projectsNamedIn(db, text, query)
     .map(view.postings)
@@ -88,15 +109,20 @@ export function planQuery(db: Db, text: string, options: TextQuery): Plan {
   return {
     filter,
     view,
-    postings: [...time, ...postings],
+    postings: [...implied, ...postings],
     topic,
     inTime,
+    preferences,
+    order: orderWeight(
+      topic.flatMap(({ expansions }) => expansions[0]?.keys ?? []),
+      view.memories,
+    ),
     isOneWord: /^\s*\S{0,12}\s*$/.test(text) && query.terms.length <= 2,
     boost: [
       projectBoost(view, own, named.length ? 'named' : 'folder'),
       timeBoost(inTime),
       logBoost(view, text),
     ].reduce(combined),
-    favoured: [...own, ...time.flatMap(({ expansions }) => expansions.map(({ keys }) => keys))],
+    favoured: timely ? [...own, timely] : own,
   };
 }

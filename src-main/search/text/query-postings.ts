@@ -3,6 +3,7 @@ import { idOf } from './keys.ts';
 import { inflection } from '../../language/morphology.ts';
 import { keyIn, type Postings } from './postings.ts';
 import type { QueryTerm, Query } from '../../language/query.ts';
+import { isLight } from '../../language/words.ts';
 import type { IndexView } from './view.ts';
 import { expansionsInStore } from './vocabulary.ts';
 
@@ -25,6 +26,12 @@ export interface TermPostings {
   /** The query term's weight times its idf. */
   weight: number;
 }
+
+/** Idf alone misjudges these in a small store, where "enjoy" may be rare and a name common. */
+const emphasis = { light: 0.5, name: 1.4 };
+
+const emphasisOf = ({ term, proper }: QueryTerm): number =>
+  proper ? emphasis.name : isLight(term) ? emphasis.light : 1;
 
 /** The memories that are in all of the lists but for `missing` of them. */
 function inMost(lists: Postings[], missing: number): Postings {
@@ -73,12 +80,13 @@ export function readPostings(db: Db, view: IndexView, { terms, language }: Query
           sum + (form.similarity >= Math.min(similarity, inflection) ? form.keys.length : 0),
         0,
       );
+    const weight = queryTerm.weight * emphasisOf(queryTerm);
     const expansions = found.map(({ term, keys, similarity }) => {
       return {
         term,
         keys,
         similarity,
-        weight: queryTerm.weight * similarity * idf(frequency(similarity)),
+        weight: weight * similarity * idf(frequency(similarity)),
       };
     });
     const holders = frequency(found[0]?.similarity ?? 1);

@@ -1,4 +1,5 @@
 import type { Db } from '../../db/handle.ts';
+import { contextReach, lendersTo, type Saved } from '../context.ts';
 import { corpusOf } from './corpus.ts';
 import type { Plan } from './plan.ts';
 import { bestFirst, rounded, scoresAround, type Scored } from './bm25.ts';
@@ -8,22 +9,12 @@ import { fold } from '../../language/fold.ts';
 /** How many of the best matches are scored again. It is fixed, so that pages of any size agree. */
 export const rescoreDepth = 10;
 
-/** The share of a memory's score for a term that counts as context for one saved this many places after it. */
-const contextShares = [
-  { after: 1, share: 0.65 },
-  { after: 2, share: 0.45 },
-  { after: -1, share: 0.45 },
-  { after: -2, share: 0.3 },
-];
-const sameSittingMs = 10 * 60_000;
-const proximityShare = 0.4;
+const proximityShare = 0.8;
 const openingFactor = 1.15;
 
-interface Candidate extends Scored {
+interface Candidate extends Scored, Saved {
   /** Its score for each query term. */
   own: number[];
-  createdAt: number;
-  project: string | null;
 }
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
@@ -64,33 +55,30 @@ function proximityScore(content: string, own: number[], postings: TermPostings[]
   return opens && held > 1 ? score * openingFactor : score;
 }
 
-function contextScore(match: Candidate, candidates: Map<number, Candidate>): number {
+/** What a match gains where a neighbour holds a term that it lacks. */
+function contextScore(match: Candidate, candidates: Map<number, Candidate>, order: number): number {
   const lifted = [...match.own];
-  for (const { after, share } of contextShares) {
-    const neighbour = candidates.get(match.id - after);
-    if (neighbour?.project !== match.project) continue;
-    if (Math.abs(match.createdAt - neighbour.createdAt) > sameSittingMs) continue;
-    neighbour.own.forEach(
-      (score, at) => (lifted[at] = Math.max(lifted[at] as number, share * score)),
+  for (const { lender, share } of lendersTo(match, candidates)) {
+    lender.own.forEach(
+      (score, at) => (lifted[at] = Math.max(lifted[at] as number, order * share * score)),
     );
   }
   return sum(lifted) - sum(match.own);
 }
 
 /**
- * Scores the best matches again, and the matches that were saved next to them. What is saved on
- * one occasion belongs together: "Stayed in Porto" helps "The hotel was awful" to answer a query
- * for the hotel in Porto. That never makes a match, nor takes first place from the best one.
+ * Scores the best matches again, and the matches that were saved next to them. Context never makes
+ * a match, nor takes first place from the best one.
  */
 export function rescore(
   db: Db,
   top: Scored[],
-  { postings, filter, boost }: Plan,
+  { postings, filter, boost, order }: Plan,
   impacts: Float64Array,
 ): Scored[] {
   const scores = new Map<number, number[]>();
   for (const { id } of top) {
-    scoresAround(postings, impacts, id, 2).forEach((own, near) => scores.set(near, own));
+    scoresAround(postings, impacts, id, contextReach).forEach((own, near) => scores.set(near, own));
   }
   const topIds = top.map(({ id }) => id);
   const neighbours = [...scores.keys()].filter((id) => !topIds.includes(id));
@@ -102,21 +90,22 @@ export function rescore(
 
   const candidates = new Map<number, Candidate>();
   let best: Scored = { id: 0, score: 0 };
-  for (const { id, createdAt, projectKey: project, text: start } of rows) {
+  for (const { id, createdAt, projectKey, client, text: start } of rows) {
     const own = scores.get(id) ?? [];
     const candidate = {
       id,
       score: boost.of(id) * (start ? proximityScore(start, own, postings) : sum(own)),
       own,
       createdAt,
-      project,
+      projectKey,
+      client,
     };
     candidates.set(id, candidate);
     if (bestFirst(candidate, best) < 0) best = candidate;
   }
   const lifted = Array.from(candidates.values(), (match) => ({
     id: match.id,
-    score: rounded(match.score + boost.of(match.id) * contextScore(match, candidates)),
+    score: rounded(match.score + boost.of(match.id) * contextScore(match, candidates, order)),
   }));
   const highest = Math.max(...lifted.map(({ score }) => score));
   return lifted.map((match) =>

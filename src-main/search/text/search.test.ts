@@ -5,6 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { transact } from '../../db/handle.ts';
 import { scratchStore } from '../../testing/scratch.ts';
 import { matchSpans } from '../../language/spans.ts';
+import { planQuery } from './plan.ts';
 import { searchText } from './search.ts';
 
 const fixture = (name) =>
@@ -83,6 +84,35 @@ describe('ranking', () => {
     expect(find('to be famous')).toEqual([]);
   });
 
+  test('among long messages, a short one beats a long one that repeats the word', () => {
+    const filler = 'There is much to weigh up here, and opinions differ. '.repeat(30);
+    const short =
+      'I bought a blue kayak last spring, after thinking about it for a very long time and asking everyone at the club which one they would choose';
+    const long = `${filler} A kayak, like any kayak, floats.`;
+    expect(storeOf([short, long, `${filler} One`, `${filler} Two`]).find('kayak')).toEqual([
+      short,
+      long,
+    ]);
+  });
+
+  test('a request for advice also finds preferences, after what holds its words', () => {
+    const memories = [
+      'The restaurant downstairs closes on Mondays',
+      "Can't stand seafood",
+      ['Window seats', { kind: 'preference' }],
+      'Renewed the passport',
+    ];
+    const { find, hits } = storeOf(memories);
+    const [first, ...rest] = find('Can you recommend a restaurant?');
+    expect(first).toBe(memories[0]);
+    expect(rest.sort()).toEqual(["Can't stand seafood", 'Window seats']);
+    expect(hits('Recomiéndame un sitio para cenar').map(({ coverage }) => coverage)).toEqual([
+      0, 0,
+    ]);
+    expect(find('Which restaurant did Ana recommend?')).toEqual([memories[0]]);
+    expect(find('recommend')).toEqual([]);
+  });
+
   test('an unfinished last word is completed while typing', () => {
     const { find } = storeOf(['Goes to the theatre', 'Deploys with Kubernetes', '東京に住む']);
     expect(find('k', { typing: true })).toEqual(['Deploys with Kubernetes']);
@@ -112,8 +142,26 @@ describe('memories saved together', () => {
     expect(storeOf(around({})).find('hotel Porto')).toEqual([porto, itsHotel, otherHotel]);
   });
 
-  test.each([{ createdAt: 1000 }, { project: 'other' }])('are not those with %o', (fields) => {
-    expect(storeOf(around(fields)).find('hotel Porto')).toEqual([porto, otherHotel, itsHotel]);
+  test.each([{ createdAt: 1000 }, { project: 'other' }, { author: 'another' }])(
+    'are not those with %o',
+    (fields) => {
+      expect(storeOf(around(fields)).find('hotel Porto')).toEqual([porto, otherHotel, itsHotel]);
+    },
+  );
+
+  test('are not those of an imported list', () => {
+    const imported = around({}).map((memory) => [[memory].flat()[0], { author: 'import' }]);
+    expect(storeOf(imported).find('hotel Porto')).toEqual([porto, otherHotel, itsHotel]);
+  });
+
+  test('count in full only where the order of saving follows a subject', () => {
+    const notes = Array.from({ length: 120 }, (_, at) => ({
+      memory: `${at < 40 ? 'Hotel' : 'Garden'} note ${at}`,
+    }));
+    const orderOf = (list) =>
+      planQuery(storeOf(list.map(({ memory }) => memory)).db, 'hotel', { filter: {} }).order;
+    expect(orderOf(notes)).toBe(1);
+    for (const seed of [1, 2, 3]) expect(orderOf(shuffled(notes, seed))).toBeLessThan(0.5);
   });
 
   test('do not displace a memory that holds every word', () => {

@@ -39,8 +39,9 @@ function bestPassing(
 }
 
 /** One doubtful correction or completion among several unknown words is a coincidence, not a match. */
-function isAccidental({ topic: asked, postings, inTime }: Plan): boolean {
-  if (inTime || postings.some(({ queryTerm }) => queryTerm.match === 'joined')) return false;
+function isAccidental({ topic: asked, postings, inTime, preferences }: Plan): boolean {
+  if (inTime || preferences?.length) return false;
+  if (postings.some(({ queryTerm }) => queryTerm.match === 'joined')) return false;
   const found = asked.filter(({ expansions }) => expansions.length);
   const isSure = found.some(
     ({ queryTerm, expansions }) =>

@@ -1,4 +1,5 @@
 // What sort of thing a memory is, indexed as terms so that ranking need not read its text.
+import { statesPreference } from '../../language/advice.ts';
 import { isEpisode, tellsOfChange } from '../../language/tense.ts';
 import { wordsOf } from '../../language/words.ts';
 import type { Labels } from '../labels.ts';
@@ -10,6 +11,7 @@ export function isLogEntry(content: string, { kind, date }: Labels): boolean {
 
 export const logTerm = '@log';
 export const changeTerm = '@change';
+export const preferenceTerm = '@preference';
 
 /** Shared by the log entries that open with the same verb. */
 export function seriesTerm(content: string): string {
@@ -19,5 +21,7 @@ export function seriesTerm(content: string): string {
 
 export function traitTerms(content: string, labels: Labels): string[] {
   if (isLogEntry(content, labels)) return [logTerm, seriesTerm(content)];
-  return tellsOfChange(content) ? [changeTerm] : [];
+  const terms = tellsOfChange(content) ? [changeTerm] : [];
+  if (labels.kind === 'preference' || statesPreference(content)) terms.push(preferenceTerm);
+  return terms;
 }
