@@ -48,6 +48,45 @@ test("an assistant's change neither overwrites a draft nor moves the selection",
   await expect(editor).toHaveValue('Lives in Oslo');
 });
 
+test('"Use theirs" keeps the draft in the history', async ({ inked }) => {
+  const { page, editor, claude, button, detail, toast } = await editing(inked);
+  await claude.write({ sTool: 'UPDATE', id: 1, content: 'Lives in Berlin' });
+  await button('Use theirs').waitFor();
+  await editor.fill('Lives in Porto');
+  await button('Use theirs').click();
+  await expect(editor).toHaveValue('Lives in Berlin');
+  await expect(toast('Your draft is kept in the history')).toBeVisible();
+  expect(await claude.read('#1')).toContain('Berlin');
+  await editor.focus();
+  await page.keyboard.press('Escape');
+  await button('History').click();
+  await expect(detail.getByRole('insertion')).toHaveText(['Berlin', 'Porto', 'Berlin']);
+});
+
+test('a draft is saved once its deleted memory is restored', async ({ inked }) => {
+  const { page, editor, claude, button, detail } = await editing(inked);
+  await claude.write({ sTool: 'DELETE', id: 1 });
+  await button('Save as a new memory').waitFor();
+  await editor.fill('Lives in Porto');
+  // Leaving the field ends the autosave that would otherwise come after the restore.
+  await editor.blur();
+  await detail.getByRole('button', { name: /^Restore/ }).click();
+  await expect(page.getByRole('status').filter({ hasText: /^Saved$/ })).toBeVisible();
+  expect(await claude.read('#1')).toContain('Porto');
+});
+
+test('a new memory with a known text keeps the tags just entered', async ({ inked }) => {
+  const { page, claude, button, dialog, toast } = await openWindow(inked, ['Keeps bees']);
+  await button('New memory').click();
+  await page.getByRole('textbox', { name: 'Memory', exact: true }).fill('Keeps bees');
+  await button('Add tag', dialog).click();
+  await page.keyboard.type('garden');
+  await page.getByRole('option', { name: /garden/ }).click();
+  await page.getByRole('textbox', { name: 'Memory', exact: true }).press('Enter');
+  await expect(toast('your labels were added')).toBeVisible();
+  expect(await claude.read('ALL')).toMatch(/^\(ID: 1.*garden.*Keeps bees$/);
+});
+
 test('a draft outlives the deletion of its memory', async ({ inked }) => {
   const { editor, claude, button, rows } = await editing(inked);
   await claude.write({ sTool: 'DELETE', id: 1 });
@@ -155,13 +194,25 @@ test('erasing a memory also drops its draft', async ({ inked }) => {
 });
 
 test('the undo key takes back an edit, not the change before it', async ({ inked }) => {
-  const { page, claude, button, list } = await openWindow(inked, ['Lives in Lisbon']);
+  const { page, claude, button, list, toast } = await openWindow(inked, ['Lives in Lisbon']);
   await button('Pin').click();
-  await expect.poll(() => claude.read('#1')).toContain('pinned');
+  // A client's read would be logged between the two changes, and keep them apart by itself.
+  await expect(toast(/Pinned/i)).toBeVisible();
   await button('Edit').click();
   await page.getByRole('textbox', { name: 'Memory text' }).fill('Lives in Porto');
   await page.keyboard.press('Escape');
   await expect(list).toContainText('Porto');
   await list.press('ControlOrMeta+z');
   await expect.poll(() => claude.read('#1')).toMatch(/pinned.*Lives in Lisbon/);
+});
+
+test('an undo that can take nothing back does not say "Undone"', async ({ inked }) => {
+  const { page, editor, claude, list, toast } = await editing(inked);
+  await editor.fill('Lives in Porto');
+  await page.keyboard.press('Escape');
+  await expect(list).toContainText('Porto');
+  await claude.write({ sTool: 'UPDATE', id: 1, content: 'Lives in Berlin' });
+  await list.press('ControlOrMeta+z');
+  await expect(toast('Could not undo: 1 memory has been changed since')).toBeVisible();
+  await expect(toast('Undone')).toHaveCount(0);
 });

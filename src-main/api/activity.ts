@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import type { Changed, Fields } from './memories.ts';
-import { allWith, id, nothing, onStore, pageSize, returns, time } from './operation.ts';
+import { allWith, id, nothing, onStore, pageSize, returns, time, widen } from './operation.ts';
 
 export type Action =
   'read' | 'save' | 'edit' | 'trash' | 'restore' | 'merge' | 'rename' | 'import' | 'undo';
 
+const shownLabels = ['about', 'kind', 'date', 'project', 'tags', 'pinned'] as const;
+
 /** The labels that a change set, and whether it made the memory former or current again. */
-export interface LabelChanges extends Partial<Pick<Fields, 'about' | 'kind' | 'date'>> {
+export interface LabelChanges extends Partial<Pick<Fields, (typeof shownLabels)[number]>> {
   former?: boolean;
   /** The id of what replaced it, unless that has been erased. */
   successor?: number;
@@ -18,12 +20,12 @@ export function labelChanges(
   before: Fields | undefined,
   idOf: (uid: string) => number | undefined,
 ): LabelChanges {
-  const { about, kind, date, replacedBy } = after;
-  const differs = (name: keyof Fields): boolean => after[name] !== (before?.[name] ?? null);
+  const { replacedBy } = after;
+  const blank: Partial<Fields> = { tags: [], pinned: false };
+  const differs = (name: keyof Fields): boolean =>
+    JSON.stringify(after[name]) !== JSON.stringify((before ?? blank)[name] ?? null);
   return {
-    ...(differs('about') && { about }),
-    ...(differs('kind') && { kind }),
-    ...(differs('date') && { date }),
+    ...Object.fromEntries(shownLabels.filter(differs).map((name) => [name, after[name]])),
     ...(differs('replacedBy') && { former: replacedBy !== null }),
     ...(differs('replacedBy') && replacedBy && { successor: idOf(replacedBy) }),
   };
@@ -57,6 +59,22 @@ export interface Undone extends Changed {
   kept: number;
 }
 
+/** `before` is the text as it stands, and `content` what it would become. */
+export interface UndoneMemory extends ActivityMemory {
+  /** Whether it would go to the trash, or come back from there. */
+  trashed?: boolean;
+}
+
+/** The lists hold the first few of `count` and `kept`. */
+export interface UndoPreview extends Omit<Undone, 'change'> {
+  /** The latest change that was looked at. Pass it on, so that no more is undone than was shown. */
+  upTo: number | null;
+  memories: UndoneMemory[];
+  keptMemories: UndoneMemory[];
+}
+
+const clientSince = { client: v.string(), since: time };
+
 export const activityOperations = allWith(onStore, {
   /** Newest first. Pass the last entry's id as `before` for the next page. */
   'activity.list': returns<{ entries: ActivityEntry[]; more: boolean; clients: string[] }>().given(
@@ -71,7 +89,12 @@ export const activityOperations = allWith(onStore, {
   'activity.daily': returns<{ day: string; saves: number; recalls: number }[]>().given(
     v.object({ days: v.optional(v.pipe(id, v.maxValue(366)), 30) }),
   ),
-  'activity.undo': returns<Undone>().given(v.object({ change: id })),
-  'activity.undoClient': returns<Undone>().given(v.object({ client: v.string(), since: time })),
+  'activity.undo': returns<Undone>().given(v.object({ change: id, widen })),
+  /** Who has changes that can be undone, with the time of the last one. Latest first. */
+  'activity.writers': returns<{ client: string; at: number }[]>().given(nothing),
+  'activity.previewUndoClient': returns<UndoPreview>().given(v.object(clientSince)),
+  'activity.undoClient': returns<Undone>().given(
+    v.object({ ...clientSince, upTo: v.optional(id), widen }),
+  ),
   'activity.clear': returns<null>().given(nothing),
 });

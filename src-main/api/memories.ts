@@ -141,9 +141,13 @@ export const memoryOperations = allWith(onStore, {
     tags: Facet[];
     authors: Facet[];
   }>().given(nothing),
-  /** The same text in the same project gives the existing memory, with `change` null. */
-  'memories.create': returns<{ memory: Memory; change: number | null }>().given(
+  /** The same text in the same project gives the `known` memory, which takes the given labels. */
+  'memories.create': returns<{ memory: Memory; change: number | null; known: boolean }>().given(
     v.object({ content: v.string(), ...optionalFields }),
+  ),
+  /** Keeps a draft in the memory's history, and leaves its text as it is. */
+  'memories.setAside': returns<{ memory: Memory; change: number | null }>().given(
+    v.object({ id, draft: v.string() }),
   ),
   /** Fails with `conflict` if `expectedContent` is given and is no longer the memory's text. */
   'memories.update': returns<{ memory: Memory; change: number | null }>().given(

@@ -81,7 +81,7 @@ export function wireStore(
       ...hook.handlers,
       ...conversationHandlers(parts),
       ...memoryHandlers(db, parts.search, storage, parts.takeOver.catchUp),
-      ...activityHandlers(db),
+      ...activityHandlers(db, clients.limited),
       ...projects.handlers,
       ...review.handlers,
       ...transfer.handlers,

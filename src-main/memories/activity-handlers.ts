@@ -1,20 +1,31 @@
-import type { activityOperations } from '../api/activity.ts';
+import type { activityOperations, Undone } from '../api/activity.ts';
 import type { Handlers } from '../api/operation.ts';
 import type { Db } from '../db/handle.ts';
 import { clearActivity, dailyActivity, listActivity } from './activity.ts';
 import { flushReads } from './recalls.ts';
-import { changesSince, undoChanges } from './undo.ts';
+import { checkMoves, type Viewers } from './sight.ts';
+import { movesOfUndo, previewUndo } from './undo-preview.ts';
+import { changesOfClient, clientsWithChanges, isUndone, undoChanges } from './undo.ts';
+import type { Undoing } from './reversal.ts';
 
-export function activityHandlers(db: Db): Handlers<typeof activityOperations> {
+export function activityHandlers(db: Db, viewers: Viewers): Handlers<typeof activityOperations> {
+  async function undo(author: string, undoing: Undoing, widen?: boolean): Promise<Undone> {
+    if (!widen && viewers().length) checkMoves(viewers, await movesOfUndo(db, undoing));
+    return undoChanges(db, author, [...undoing.changes], undoing.wholesale);
+  }
+
   return {
     'activity.list'(input) {
       flushReads(db);
       return listActivity(db, input);
     },
     'activity.daily': ({ days }) => dailyActivity(db, days),
-    'activity.undo': ({ change }, caller) => undoChanges(db, caller.name, [change]),
-    'activity.undoClient': ({ client, since }, caller) =>
-      undoChanges(db, caller.name, changesSince(db, client, since)),
+    'activity.undo': ({ change, widen }, caller) =>
+      undo(caller.name, { changes: new Set(isUndone(db, change) ? [] : [change]) }, widen),
+    'activity.writers': () => clientsWithChanges(db),
+    'activity.previewUndoClient': (input) => previewUndo(db, changesOfClient(db, input)),
+    'activity.undoClient': (input, caller) =>
+      undo(caller.name, changesOfClient(db, input), input.widen),
     'activity.clear'() {
       flushReads(db);
       clearActivity(db);

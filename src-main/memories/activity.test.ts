@@ -28,7 +28,7 @@ test('an entry counts memories, and compares each with how it stood before the c
   expect(entry.count).toBe(2);
   expect(entry.memories).toEqual([
     { id: 1, before: 'Takes 10 mg', content: 'Takes 20 mg' },
-    { id: 2, content: 'Likes tea' },
+    { id: 2, content: 'Likes tea', labels: { pinned: true } },
   ]);
 });
 

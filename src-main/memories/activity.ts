@@ -15,7 +15,7 @@ const shownCharacters = 200;
 const editContext = 60;
 /**
  * Telling memories apart reads every revision. A change with more than this is an import or a
- * change to many at once, which revises each memory once.
+ * change to many at once, which revises each memory once, or an undo, which notes its count.
  */
 const mostCounted = 5000;
 const pruneEvery = 100;
@@ -87,28 +87,35 @@ function editedPart(before: string, after: string): Pick<ActivityMemory, 'before
   return { before: part(before), content: part(after) };
 }
 
+/** A text's start or, if it differs from the earlier one, the part that was edited. */
+export function shownText(
+  before: string | undefined,
+  after: string,
+): Pick<ActivityMemory, 'before' | 'content'> {
+  return before === undefined || before === after
+    ? { content: after.slice(0, shownCharacters).toWellFormed() }
+    : editedPart(before, after);
+}
+
 /** What a change did to one memory, which it may have revised several times. */
 function describeChange(db: Db, change: number, id: number): ActivityMemory[] {
   const steps = 'SELECT min(id), max(id) FROM revisions WHERE memory_id = ? AND +change_id = ?';
   const [first, last] = sql(db, steps).raw().get(id, change) as [number, number];
   const [before, after] = [stepBefore(db, id, first), getRevision(db, id, last)];
   if (!after) return [];
-  const text =
-    before && before.content !== after.content
-      ? editedPart(before.content, after.content)
-      : { content: after.content.slice(0, shownCharacters).toWellFormed() };
+  const text = shownText(before?.content, after.content);
   const labels = labelChanges(after, before, (uid) => getMemoryByUid(db, uid)?.id);
   return [{ id, ...text, ...(Object.keys(labels).length > 0 && { labels }) }];
 }
 
-function changedBy(db: Db, { id }: Row): Touched {
+function changedBy(db: Db, { id, result_count }: Row): Touched {
   const revised = 'FROM revisions WHERE change_id = ?';
   const ids = new Set(column(db, `SELECT memory_id ${revised} ORDER BY id DESC LIMIT 100`, id));
   const revisions = scalar(db, `SELECT count(*) ${revised}`, id) ?? 0;
   const isBulk = revisions > mostCounted && ids.size > shownMemories;
   return {
     count: isBulk
-      ? revisions
+      ? (result_count ?? revisions)
       : (scalar(db, `SELECT count(DISTINCT memory_id) ${revised}`, id) ?? 0),
     memories: [...ids].slice(0, shownMemories).flatMap((memory) => describeChange(db, id, memory)),
   };

@@ -4,7 +4,7 @@ import type { Memory, memoryOperations } from '../api/memories.ts';
 import type { Handlers } from '../api/operation.ts';
 import { fieldsOf } from '../db/codec.ts';
 import { facetsOf } from '../db/facets.ts';
-import { cleanFields, cleanTags, nameKey } from '../db/fields.ts';
+import { cleanContent, cleanFields, cleanTags, nameKey } from '../db/fields.ts';
 import type { Db } from '../db/handle.ts';
 import * as queries from '../db/queries.ts';
 import { timelineOf } from '../db/timeline.ts';
@@ -17,7 +17,7 @@ import { eraseVersions, markedHistory } from './erased-versions.ts';
 import { replaceMemory } from './replace.ts';
 import { getRevision, textDateOf } from './revisions.ts';
 import { searchRows, toRow } from './rows.ts';
-import { actionOf, changeMemory, saveMemory, saveTyping } from './save.ts';
+import { actionOf, changeMemory, saveMemory, saveTyping, setDraftAside } from './save.ts';
 import { inTrashSince } from './trash-clock.ts';
 
 /** `catchUp` takes over what the original Inked has saved meanwhile. */
@@ -63,7 +63,12 @@ export function memoryHandlers(
     'memories.history': ({ id }) => markedHistory(db, id),
 
     'memories.create'(fields, caller) {
-      const { id, change } = saveMemory(db, caller.name, fields);
+      const { id, ...saved } = saveMemory(db, caller.name, fields);
+      return { memory: existing(id), ...saved };
+    },
+
+    'memories.setAside'({ id, draft }, caller) {
+      const change = setDraftAside(db, caller.name, existing(id), cleanContent(draft));
       return { memory: existing(id), change };
     },
 

@@ -130,11 +130,13 @@ export function isChangedAfter(db: Db, id: number, change: number): boolean {
   return !!scalar(db, 'SELECT 1 FROM revisions WHERE memory_id = ? AND +change_id > ?', id, change);
 }
 
-/** Newest first. They are read a few at a time, since an import may have made a million. */
-export function* stepsOfChange(db: Db, change: number): Generator<Step> {
-  const next = (before: number): Step[] =>
-    find(db, 'change_id = ? AND id < ? ORDER BY id DESC LIMIT 20', change, before);
-  for (let page = next(Infinity); page.length; page = next(page.at(-1)?.id ?? 0)) yield* page;
+/** Each change's steps, newest first. They are read one by one: there may be a million, or long ones. */
+export function* stepsOfChanges(db: Db, changes: Iterable<number>): Generator<Step> {
+  for (const change of changes) {
+    const next = (before: number): Step | undefined =>
+      find(db, 'change_id = ? AND id < ? ORDER BY id DESC LIMIT 1', change, before)[0];
+    for (let step = next(Infinity); step; step = next(step.id)) yield step;
+  }
 }
 
 /** When the text of a revision was written. */

@@ -1,39 +1,13 @@
 import type { Undone } from '../api/activity.ts';
-import { sameValue, stateNames, stateOf, type State } from '../db/codec.ts';
-import { nameKey } from '../db/fields.ts';
-import { announce, column, sql, transact, type Db } from '../db/handle.ts';
+import type { Result } from '../api/operations.ts';
+import { stateOf } from '../db/codec.ts';
+import { announce, column, scalar, sql, transact, type Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
 import { changeInSlices, editMemory } from './changes.ts';
 import { requireFinished } from './pending-import.ts';
-import { stepBefore, stepsOfChange, textDateOf, undoRole, type Step } from './revisions.ts';
+import { reversalOf, type Undoing } from './reversal.ts';
+import { stepsOfChanges, textDateOf, undoRole } from './revisions.ts';
 import { trackUndo } from './undo-progress.ts';
-
-/** Takes back added tags and returns removed ones, leaving alone what others did to the rest. */
-function revertTags(before: string[], after: string[], now: string[]): string[] {
-  if (sameValue(after, now)) return before;
-  const lacks = (tags: string[], tag: string): boolean =>
-    !tags.some((other) => nameKey(other) === nameKey(tag));
-  return [
-    ...now.filter((tag) => lacks(after, tag) || !lacks(before, tag)),
-    ...before.filter((tag) => lacks(after, tag) && lacks(now, tag)),
-  ];
-}
-
-/** What takes one revision back, or null if that would destroy somebody's later change. */
-function reversal(before: State | undefined, after: State, now: State): Partial<State> | null {
-  if (!before) return now.content === after.content ? { trashed: true } : null;
-  const patch: Partial<State> = { tags: revertTags(before.tags, after.tags, now.tags) };
-  for (const key of stateNames) {
-    if (key === 'tags' || before[key] === after[key] || before[key] === now[key]) continue;
-    if (now[key] !== after[key]) return null;
-    Object.assign(patch, { [key]: before[key] });
-  }
-  return patch;
-}
-
-function* stepsOfChanges(db: Db, changes: number[]): Generator<Step> {
-  for (const change of changes) yield* stepsOfChange(db, change);
-}
 
 /** Gives the changes whose mark it turned. What an undo among them had reversed turns too. */
 function markUndone(db: Db, changes: number[], undone: boolean): number[] {
@@ -48,11 +22,23 @@ function markUndone(db: Db, changes: number[], undone: boolean): number[] {
   });
 }
 
+/** A change that has left the activity log counts as standing. */
+export function isUndone(db: Db, change: number): boolean {
+  return !!scalar(db, 'SELECT undone FROM activity WHERE id = ?', change);
+}
+
 /** Undoes changes, given newest first, as one new change that can itself be undone. */
-export async function undoChanges(db: Db, author: string, changes: number[]): Promise<Undone> {
+export async function undoChanges(
+  db: Db,
+  author: string,
+  changes: number[],
+  wholesale = false,
+): Promise<Undone> {
   requireFinished(db, changes);
   const changed = new Set<number>();
   const kept = new Set<number>();
+  const reversed = new Set<number>();
+  const undoing = { changes: new Set(changes), wholesale };
   const progress = trackUndo(db, changes);
   const { change } = await changeInSlices(
     db,
@@ -60,34 +46,47 @@ export async function undoChanges(db: Db, author: string, changes: number[]): Pr
     stepsOfChanges(db, changes),
     (change, after) => {
       progress.advance();
-      const { id, memoryId, source } = after;
+      const { memoryId, source } = after;
       const memory = getMemory(db, memoryId);
-      if (!memory) return false;
-      const before = stepBefore(db, memoryId, id);
-      const patch = reversal(before, after, stateOf(memory));
+      if (!memory || !source) return false;
+      const { patch, before, kept: stays } = reversalOf(db, after, stateOf(memory), undoing);
+      if (stays) kept.add(memoryId);
       const changedAt = before && textDateOf(db, before);
-      const opposite = { ...change, role: undoRole[source?.role ?? 'own'] };
-      if (!patch) kept.add(memoryId);
-      else if (editMemory(db, opposite, memoryId, { ...patch, changedAt })) changed.add(memoryId);
-      return changed.has(memoryId);
+      const opposite = { ...change, role: undoRole[source.role] };
+      if (!editMemory(db, opposite, memoryId, { ...patch, changedAt })) return false;
+      changed.add(memoryId);
+      reversed.add(source.id);
+      return true;
     },
   ).finally(progress.end);
   if (change !== null) {
     transact(db, () => {
-      const reversed = JSON.stringify(markUndone(db, changes, true));
-      sql(db, 'UPDATE activity SET results = ? WHERE id = ?').run(reversed, change);
+      const turned = JSON.stringify(markUndone(db, [...reversed], true));
+      const note = 'UPDATE activity SET results = ?, result_count = ? WHERE id = ?';
+      sql(db, note).run(turned, changed.size, change);
       announce(db, 'memories', 'activity');
     });
   }
   return { change, count: changed.size, kept: kept.size };
 }
 
-/** A client's changes that the activity log still holds, newest first. */
-export function changesSince(db: Db, client: string, since: number): number[] {
-  return column(
+/** To undo an undo along with the rest would bring back what was taken back. */
+const standing = `action NOT IN ('read', 'undo') AND NOT undone`;
+
+/** A client's changes that stand, as far as the activity log holds them. */
+export function changesOfClient(
+  db: Db,
+  { client, since, upTo = Infinity }: { client: string; since: number; upTo?: number },
+): Undoing {
+  const query = `SELECT id FROM activity WHERE client = ? AND at >= ? AND id <= ? AND ${standing}
+    ORDER BY id DESC`;
+  return { changes: new Set(column(db, query, client, since, upTo)), wholesale: true };
+}
+
+export function clientsWithChanges(db: Db): Result<'activity.writers'> {
+  return sql<{ client: string; at: number }>(
     db,
-    `SELECT id FROM activity WHERE client = ? AND at >= ? AND action != 'read' ORDER BY id DESC`,
-    client,
-    since,
-  );
+    `SELECT client, max(at) AS at FROM activity WHERE ${standing}
+     GROUP BY client ORDER BY max(id) DESC`,
+  ).all();
 }

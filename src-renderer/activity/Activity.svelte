@@ -35,12 +35,13 @@
     }
     return all;
   });
+  const writers = live(['activity'], () => call('activity.writers', {}));
   const names = $derived(log.value?.clients ?? []);
 </script>
 
 <Page title={viewNames.activity} lead={t.lead}>
   {#snippet actions()}
-    <button class="button" disabled={!names.length} onclick={() => (dialog = 'undo')}>
+    <button class="button" disabled={!writers.value?.length} onclick={() => (dialog = 'undo')}>
       <Undo2 /><span class="clip">{t.undoClient}</span>
     </button>
   {/snippet}
@@ -83,7 +84,7 @@
 </Page>
 
 {#if dialog === 'undo'}
-  <UndoClient {names} first={client} onclose={() => (dialog = null)} />
+  <UndoClient writers={writers.value ?? []} filtered={client} onclose={() => (dialog = null)} />
 {:else if dialog === 'clear'}
   <Confirm
     title={t.clearTitle}

@@ -1,15 +1,12 @@
 <script lang="ts">
   import type { ActivityEntry } from '../../src-main/api/activity.ts';
   import { hookQueries } from '../../src-main/api/hook.ts';
-  import { describeLabels } from '../labels/labels.ts';
   import { clock, dateTime } from '../lib/format.ts';
-  import { showMemory } from '../lib/navigation.svelte.ts';
   import { authorName } from '../lib/store.ts';
   import { undo } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
-  import Diff from '../ui/Diff.svelte';
-  import { withoutMarks } from '../ui/excerpt.ts';
   import { FileUp, GitMerge, Pencil, Plus, RotateCcw, Search, Trash, Undo2 } from '../ui/icons.ts';
+  import Touched from './Touched.svelte';
   import { t } from './words.ts';
 
   const icons = {
@@ -43,7 +40,7 @@
 
 <li>
   <span class={['tile', { accent: action !== 'read' }]}><Icon /></span>
-  <div class={['grow', { undone: entry.undone }]}>
+  <div class="grow">
     <p class="written">
       <strong>{authorName(entry.client)}</strong>{t.joiner}{listing ?? t[action]}
       {#if detail && !listing}<q>{detail}</q>{/if}
@@ -53,20 +50,7 @@
         </span>
       {/if}
     </p>
-    {#each shown as { id, content, before, labels } (id)}
-      {#if before === undefined}
-        <button class="memory clip" onclick={() => showMemory(id)}>
-          <span class="hint numbers">#{id}</span> <bdi>{withoutMarks(content)}</bdi>
-        </button>
-      {:else}
-        <div class="edit">
-          <button class="link numbers" onclick={() => showMemory(id)}>#{id}</button>
-          <Diff {before} after={content} />
-        </div>
-      {/if}
-      {const notes = $derived(describeLabels(labels ?? {}))}
-      {#if notes.length}<p class="labels clip">{notes.join(' · ')}</p>{/if}
-    {/each}
+    {#each shown as memory (memory.id)}<Touched {memory} struck={entry.undone} />{/each}
     {#if shown.length < memories.length}
       <button class="link" onclick={() => (expanded = true)}>
         {t.more(memories.length - shown.length)}
@@ -111,39 +95,6 @@
   strong,
   q {
     color: var(--ink);
-  }
-  .memory {
-    display: block;
-    max-width: 100%;
-    min-height: 24px;
-    color: var(--ink-soft);
-    font-size: 13px;
-    cursor: pointer;
-
-    &:hover {
-      color: var(--accent);
-    }
-    .undone & {
-      text-decoration: line-through;
-    }
-  }
-  .edit {
-    display: flex;
-    align-items: baseline;
-    gap: 4px;
-    color: var(--ink-soft);
-    font-size: 13px;
-
-    :global(p) {
-      min-width: 0;
-      white-space: normal;
-    }
-  }
-  .labels {
-    padding: 0 0 2px;
-    color: var(--ink-faint);
-    font-size: var(--text-xs);
-    white-space: nowrap;
   }
   .link {
     min-height: 24px;

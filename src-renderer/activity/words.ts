@@ -56,7 +56,23 @@ export const t = words({
   ],
   since: ['Since', 'Desde'],
   undoChanges: ['Undo changes', 'Deshacer cambios'],
-  nothingToUndo: ['There was nothing to undo', 'No había nada que deshacer'],
+  nothingSince: [
+    'It has no changes to undo since then.',
+    'No tiene cambios que deshacer desde entonces.',
+  ],
+  willChange: [
+    (n: number) => `${common.memories(n)} will change`,
+    (n: number) => counted(n, 'recuerdo cambiará', 'recuerdos cambiarán'),
+  ],
+  willStay: [
+    (n: number) => `Left alone, because of later changes: ${common.memories(n)}`,
+    (n: number) => `Sin tocar, por cambios posteriores: ${common.memories(n)}`,
+  ],
+  andMore: [(n: string) => `and ${n} more`, (n: string) => `y ${n} más`],
+  goesToTrash: ['Goes to the trash', 'Irá a la papelera'],
+  comesBack: ['Comes back from the trash', 'Volverá de la papelera'],
+  noTags: ['No tags', 'Sin etiquetas'],
+  unpinned: ['Not pinned', 'Sin fijar'],
   putBack: [
     (n: number) => `${common.memories(n)} put back`,
     (n: number) => counted(n, 'recuerdo revertido', 'recuerdos revertidos'),

@@ -29,7 +29,7 @@
     onclose();
     showMemory(created.memory.id);
     if (created.change === null) toast(t.known);
-    else offerUndo(t.saved, created.change);
+    else offerUndo(created.known ? t.labelled : t.saved, created.change);
   }
 
   async function showLabels(): Promise<void> {

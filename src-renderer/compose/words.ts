@@ -8,5 +8,9 @@ export const t = words({
   discard: ['Discard', 'Descartar'],
   saved: ['Memory saved', 'Recuerdo guardado'],
   known: ['That is already remembered', 'Eso ya estaba guardado'],
+  labelled: [
+    'That is already remembered; your labels were added to it',
+    'Eso ya estaba guardado; se le añadieron tus etiquetas',
+  ],
   newLine: ['for a new line', 'para otra línea'],
 });

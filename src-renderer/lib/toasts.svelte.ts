@@ -41,15 +41,19 @@ export async function attempt<T>(work: Promise<T>): Promise<T | undefined> {
   }
 }
 
-export function reportUndone(undone: Undone | undefined): void {
-  if (undone) toast(undone.kept ? common.kept(undone.kept) : common.undone);
+export function describeUndone({ count, kept }: Undone): string {
+  if (count) return kept ? common.kept(kept) : common.undone;
+  return kept ? common.allKept(kept) : common.nothingToUndo;
 }
 
 export async function undo(change = undoable.at(-1)): Promise<void> {
   if (change === undefined) return;
   undoable = undoable.filter((other) => other !== change);
-  if (typeof change === 'number') reportUndone(await attempt(call('activity.undo', { change })));
-  else await attempt(change().then(() => toast(common.undone)));
+  await attempt(
+    typeof change === 'number'
+      ? call('activity.undo', { change }).then((result) => toast(describeUndone(result)))
+      : change().then(() => toast(common.undone)),
+  );
 }
 
 export function makeUndoable(change: Undoable | null): void {

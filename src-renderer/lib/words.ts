@@ -35,6 +35,13 @@ export const common = words({
     (n: number) =>
       `Deshecho, salvo ${counted(n, 'recuerdo cambiado', 'recuerdos cambiados')} después`,
   ],
+  allKept: [
+    (n: number) =>
+      `Could not undo: ${counted(n, 'memory has', 'memories have')} been changed since`,
+    (n: number) =>
+      `No se deshizo nada: ${counted(n, 'recuerdo cambió', 'recuerdos cambiaron')} después`,
+  ],
+  nothingToUndo: ['There was nothing to undo', 'No había nada que deshacer'],
   showOlder: ['Show older', 'Mostrar anteriores'],
   retry: ['Try again', 'Reintentar'],
   restore: ['Restore', 'Restaurar'],

@@ -71,8 +71,8 @@
     <Notice tone="warn">
       {t.conflict}
       {#snippet actions()}
-        <button class="button small" onclick={() => draft.resolve('mine')}>{t.keepMine}</button>
-        <button class="button small" onclick={() => draft.resolve('theirs')}>{t.useTheirs}</button>
+        <button class="button small" onclick={() => draft.keepMine()}>{t.keepMine}</button>
+        <button class="button small" onclick={() => draft.useTheirs()}>{t.useTheirs}</button>
       {/snippet}
     </Notice>
     <section class="well" aria-label={t.theirChange}>

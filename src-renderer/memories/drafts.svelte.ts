@@ -4,7 +4,7 @@ import type { Memory } from '../../src-main/api/memories.ts';
 import { beforeClosing } from '../lib/closing.ts';
 import { call } from '../lib/host.ts';
 import { showMemory } from '../lib/navigation.svelte.ts';
-import { makeUndoable, toast } from '../lib/toasts.svelte.ts';
+import { attempt, makeUndoable, offerUndo, toast } from '../lib/toasts.svelte.ts';
 import { t } from './words.ts';
 
 const AUTOSAVE_MS = 1200;
@@ -47,7 +47,10 @@ export class Draft {
 
   /** Takes note of the memory as it is stored now. */
   notice(memory: Memory | null): void {
+    const wasOrphaned = this.orphaned;
     this.orphaned = memory?.trashedAt !== null;
+    // What was typed while it lay in the trash has had no save.
+    if (wasOrphaned && !this.orphaned) void this.save();
     if (!memory || memory.changedAt < this.base.changedAt || memory.content === this.#sent) return;
     this.theirs = memory.content === this.base.content ? null : memory;
   }
@@ -77,11 +80,26 @@ export class Draft {
     }
   }
 
-  resolve(keep: 'mine' | 'theirs'): void {
+  keepMine(): void {
     if (!this.theirs) return;
-    if (keep === 'theirs') this.text = this.theirs.content;
     [this.base, this.theirs] = [this.theirs, null];
-    this.save();
+    void this.save();
+  }
+
+  /** The draft goes into the history first. If that fails, it stays in the editor. */
+  useTheirs(): Promise<void> {
+    const setAside = async (): Promise<void> => {
+      const { theirs, text } = this;
+      if (!theirs) return;
+      const kept =
+        this.dirty && (await attempt(call('memories.setAside', { id: theirs.id, draft: text })));
+      // What was typed meanwhile is in no history yet.
+      if (kept === undefined || this.text !== text) return;
+      const memory = kept ? kept.memory : theirs;
+      [this.base, this.text, this.theirs] = [memory, memory.content, null];
+      if (kept) offerUndo(t.draftKept, kept.change);
+    };
+    return (this.#saving = this.#saving.then(setAside));
   }
 
   async saveAsNew(): Promise<void> {

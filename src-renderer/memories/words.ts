@@ -90,6 +90,7 @@ export const t = words({
   theirChange: ['The other change', 'El otro cambio'],
   keepMine: ['Keep mine', 'Conservar el mío'],
   useTheirs: ['Use theirs', 'Usar el otro'],
+  draftKept: ['Your draft is kept in the history', 'Tu borrador se conserva en el historial'],
   saveAsNew: ['Save as a new memory', 'Guardar como recuerdo nuevo'],
   discard: ['Discard my draft', 'Descartar mi borrador'],
   draftWaits: [

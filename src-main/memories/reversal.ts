@@ -1,0 +1,95 @@
+// What takes one revision back. An undo and its preview both ask here.
+import { sameValue, stateNames, type State } from '../db/codec.ts';
+import { nameKey } from '../db/fields.ts';
+import { sql, type Db } from '../db/handle.ts';
+import { getRevision, stepBefore, type Step } from './revisions.ts';
+
+export interface Undoing {
+  /** Newest first. */
+  changes: Set<number>;
+  /** They were not picked one by one, so no memory that somebody has worked on since is trashed. */
+  wholesale?: boolean;
+}
+
+/** Every field is a cell, and so is each tag, as `#` and its key. */
+function changedCells(before: State, after: State): string[] {
+  const [had, has] = [before.tags.map(nameKey), after.tags.map(nameKey)];
+  return [
+    ...stateNames.filter((name) => name !== 'tags' && before[name] !== after[name]),
+    ...[...had, ...has]
+      .filter((key) => had.includes(key) !== has.includes(key))
+      .map((key) => `#${key}`),
+  ];
+}
+
+/**
+ * The cells that other changes have decided since a revision, even if back to the same value. A
+ * change that is undone decides nothing, and nor does its undo.
+ */
+function decidedSince(db: Db, { id, memoryId }: Step, changes: Set<number>): Set<string> {
+  const later = sql<{ revision: number; change: number }>(
+    db,
+    `SELECT r.id AS revision, a.id AS change FROM revisions AS r CROSS JOIN activity AS a
+     WHERE memory_id = ? AND r.id > ? AND a.id = +change_id AND NOT undone AND action != 'undo'`,
+  ).all(memoryId, id);
+  const cells = new Set<string>();
+  for (const { revision, change } of later) {
+    if (changes.has(change)) continue;
+    const [before, after] = [
+      stepBefore(db, memoryId, revision),
+      getRevision(db, memoryId, revision),
+    ];
+    if (before && after) for (const cell of changedCells(before, after)) cells.add(cell);
+  }
+  return cells;
+}
+
+/** Takes back added tags and returns removed ones, leaving alone what others did since. */
+function revertTags(
+  before: string[],
+  after: string[],
+  now: string[],
+  decided: Set<string>,
+): string[] {
+  const isOpen = (tag: string): boolean => !decided.has(`#${nameKey(tag)}`);
+  if (sameValue(after, now) && [...before, ...after].every(isOpen)) return before;
+  const lacks = (tags: string[], tag: string): boolean =>
+    !tags.some((other) => nameKey(other) === nameKey(tag));
+  return [
+    ...now.filter((tag) => lacks(after, tag) || !lacks(before, tag) || !isOpen(tag)),
+    ...before.filter((tag) => lacks(after, tag) && lacks(now, tag) && isOpen(tag)),
+  ];
+}
+
+export interface Reversal {
+  /** Empty if there is nothing left to take back. */
+  patch: Partial<State>;
+  /** Some or all of the revision stays, because somebody has changed the memory since. */
+  kept: boolean;
+  before?: Step;
+}
+
+export function reversalOf(db: Db, after: Step, now: State, undoing: Undoing): Reversal {
+  const before = stepBefore(db, after.memoryId, after.id);
+  const decided = decidedSince(db, after, undoing.changes);
+  const stays = { patch: {}, kept: true };
+
+  const trashes = !now.trashed && (!before || (before.trashed && !after.trashed));
+  if (trashes && undoing.wholesale && decided.size) return stays;
+  if (!before) {
+    if (now.trashed) return { patch: {}, kept: false };
+    const isOwn = now.content === after.content && !decided.has('trashed');
+    return isOwn ? { patch: { trashed: true }, kept: false } : stays;
+  }
+
+  const tags = revertTags(before.tags, after.tags, now.tags, decided);
+  const patch: Partial<State> = sameValue(tags, now.tags) ? {} : { tags };
+  for (const key of stateNames) {
+    if (key === 'tags' || before[key] === after[key] || before[key] === now[key]) continue;
+    if (now[key] !== after[key] || decided.has(key)) return stays;
+    Object.assign(patch, { [key]: before[key] });
+  }
+  const left = changedCells(before, { ...now, tags });
+  const kept = changedCells(before, after).some((cell) => cell[0] === '#' && left.includes(cell));
+  return { patch, kept, before };
+}

@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { scratchHost } from '../testing/scratch-host.ts';
+
+test('a new memory with a known text gives its labels to that one', async () => {
+  const { call } = await scratchHost();
+  await call('memories.create', { content: 'Keeps bees', tags: ['Hobby'], about: 'honey' });
+  const again = { content: 'Keeps bees', tags: ['hobby', 'garden'], pinned: true, kind: 'profile' };
+  const { change, ...created } = await call('memories.create', again);
+  expect(created).toMatchObject({
+    known: true,
+    memory: { id: 1, tags: ['Hobby', 'garden'], pinned: true, about: 'honey', kind: 'profile' },
+  });
+  expect(await call('memories.create', again)).toMatchObject({ known: true, change: null });
+  await call('activity.undo', { change });
+  expect(await call('memories.get', { id: 1 })).toMatchObject({ tags: ['Hobby'], trashedAt: null });
+});
+
+test('a draft that is set aside is in the history, and an undo brings it back', async () => {
+  const { call, read } = await scratchHost();
+  const created = await call('memories.create', { content: 'Lives in Oslo' });
+  const { memory, change } = await call('memories.setAside', { id: 1, draft: 'Lives in Porto' });
+  expect(memory).toEqual(created.memory);
+  expect(await read({ search: 'Porto' })).not.toContain('ID: 1');
+  const history = await call('memories.history', { id: 1 });
+  expect(history.map(({ content }) => content.slice(9))).toEqual(['Oslo', 'Porto', 'Oslo']);
+  await call('activity.undo', { change });
+  expect(await read({ search: '#1' })).toContain('Porto');
+});
