@@ -4,7 +4,8 @@ import Database from 'better-sqlite3';
 import { miniLmFiles, miniLmFolder } from '../src-main/models/testing/minilm.ts';
 import { modelProcesses } from '../src-main/models/testing/processes.ts';
 import { standInHub } from '../src-main/models/testing/stand-in-hub.ts';
-import { expect, idsIn, isAlive, test } from './support/fixture.ts';
+import { standInRegistry } from '../src-main/models/testing/stand-in-registry.ts';
+import { expect, idsIn, isAlive, packaged, test } from './support/fixture.ts';
 import { peanutMemory, peanutQuestion, sampleMemories } from './support/sample-memories.ts';
 
 const patiently = { timeout: 240_000, intervals: [500, 1000, 2000] };
@@ -138,6 +139,39 @@ test('the command installs, uses, checks and removes a model', async ({ inked })
     hub.close();
   }
 });
+
+// The package has both engines.
+if (!packaged) {
+  test('the command adds an engine only when asked, and a failed switch changes nothing', async ({
+    inked,
+  }) => {
+    const hub = await standInHub({});
+    const registry = await standInRegistry('node-llama-cpp', '3.99.0');
+    const env = { HF_ENDPOINT: hub.url, ...registry.env };
+    const models = (...args) => inked.run(['models', ...args], { env });
+    try {
+      await models('device', 'cpu');
+      await models('install', 'minilm', '--from', await miniLmFolder());
+      await models('use', 'minilm');
+      expect((await models('use', '4b', '--force')).stderr).toContain('--with-engine');
+      expect(registry.requests).toEqual([]);
+
+      expect(await models('use', '4b', '--force', '--with-engine')).toMatchObject({
+        code: 1,
+        stderr: expect.stringMatching(/Installing the engine.*does not have/s),
+      });
+      const { stdout: list } = await models();
+      expect(list).toMatch(/^minilm .* in use, installed.*^4b .* chosen, failed/ms);
+      expect(list).toContain('MiniLM stays in use.');
+      expect(list).not.toContain('needs its engine');
+      await models('cancel', '4b');
+      expect((await inked.status()).search).toMatchObject({ embedder: 'minilm', problem: null });
+    } finally {
+      hub.close();
+      registry.close();
+    }
+  });
+}
 
 for (const [args, code, message] of [
   [['models', 'use'], 2, 'Name a model'],

@@ -1,10 +1,22 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { miniLmFiles, miniLmFolder } from '../../src-main/models/testing/minilm.ts';
 import { sendFrom, standInHub } from '../../src-main/models/testing/stand-in-hub.ts';
-import { expect, test } from '../support/fixture.ts';
+import { standInRegistry } from '../../src-main/models/testing/stand-in-registry.ts';
+import { expect, packaged, test } from '../support/fixture.ts';
 import { peanutMemory, peanutQuestion } from '../support/sample-memories.ts';
 import { answerFileDialogs, openWindow } from './support.ts';
 
-const miniLm = (page) => page.getByRole('listitem', { name: 'MiniLM', exact: true });
+const rowOf = (page, name) => page.getByRole('listitem', { name, exact: true });
+const miniLm = (page) => rowOf(page, 'MiniLM');
+const patiently = { timeout: 90_000 };
+
+function setRam(app, bytes) {
+  return app.evaluate((_, size) => {
+    const os = process.getBuiltinModule('os');
+    os.totalmem = os.freemem = () => size;
+  }, bytes);
+}
 
 test('a download pauses, cancels and resumes, and results are then marked as found by meaning', async ({
   inked,
@@ -68,4 +80,84 @@ test('installs from a folder, shows and checks the device, and removes', async (
   await button('Remove', dialog).click();
   await expect(toast(/2\d MB freed/)).toBeVisible();
   await expect(button('Download', row)).toBeVisible();
+});
+
+test('first run offers a model with one click, which then serves while the next one stalls', async ({
+  inked,
+}) => {
+  const files = await miniLmFiles();
+  const hub = await standInHub(files);
+  try {
+    const { app, page, go, button, claude } = await openWindow(inked, [], {
+      env: { HF_ENDPOINT: hub.url, LC_ALL: 'en_US.UTF-8' },
+    });
+    await setRam(app, 2e9);
+    await go('Get started');
+    const offer = page.getByRole('region', { name: /^Search by meaning/ });
+    await expect(offer).toContainText(/peanuts.*MiniLM.*Recommended.*24 MB download/s);
+    expect(hub.requests).toEqual([]);
+    await button('Download', offer).click();
+    await expect(offer).toContainText('In use', patiently);
+
+    await claude.save(peanutMemory);
+    await claude.save('Su hermana trabaja de enfermera en un hospital');
+    await go('Models');
+    const [main, next] = [page.getByRole('main'), rowOf(page, 'Granite Multilingual')];
+    await expect(main).toContainText('Some of your memories are not in English');
+    await expect(next).toContainText('Recommended');
+    hub.fault = () => true;
+    await button('Download', next).click();
+    await expect(next).toContainText(/Stalled.*Nothing is arriving/s, patiently);
+    await expect(main).toContainText('keeps using MiniLM');
+    await expect(miniLm(page)).toContainText('In use');
+    await expect.poll(() => claude.read(peanutQuestion), patiently).toContain(peanutMemory);
+
+    // This one arrives whole, but is no model.
+    await button('Pause', next).click();
+    hub.fault = () => false;
+    files['onnx/model_quantized.onnx'] = Buffer.alloc(1000, 8);
+    await button('Resume', next).click();
+    await expect(main).toContainText(/MiniLM stays in use. Granite Multilingual .*fail/, patiently);
+    await button('Cancel', next).click();
+    await expect(button('Use', next)).toBeVisible();
+    expect((await inked.status()).search).toMatchObject({ embedder: 'minilm', problem: null });
+  } finally {
+    hub.close();
+  }
+});
+
+test('a model that is too large downloads only after a warning', async ({ inked }) => {
+  const hub = await standInHub({});
+  const registry = await standInRegistry('node-llama-cpp', '3.99.0');
+  hub.fault = () => true;
+  try {
+    const { app, page, go, button, dialog } = await openWindow(inked, [], {
+      env: { HF_ENDPOINT: hub.url, ...registry.env },
+    });
+    await setRam(app, 2e9);
+    await go('Models');
+    const row = rowOf(page, 'Qwen3 Embedding 0.6B');
+    await button('Download', row).click();
+    await expect(dialog).toContainText(/Needs 2.5 GB of RAM, and 2(.0)? GB is available/);
+    await button('Cancel', dialog).click();
+    expect((await inked.status()).search.embedder).toBeNull();
+    await button('Download', row).click();
+    await button('Use it anyway', dialog).click();
+    await expect.poll(() => hub.requests.length).toBe(1);
+    await button('Cancel', row).click();
+    // The package has both engines.
+    if (packaged) return;
+
+    const large = rowOf(page, 'Qwen3 Embedding 4B');
+    await button('Set up…', large).click();
+    await expect(dialog).toContainText(/from npm.*Needs 5.3 GB of RAM/s);
+    expect(registry.requests).toEqual([]);
+    await button('Install anyway', dialog).click();
+    await expect.poll(() => hub.requests.at(-1).path, patiently).toMatch(/4B.*gguf$/);
+    await expect(button('Pause', large)).toBeVisible();
+    expect(existsSync(join(inked.data, 'engines', 'inked-llama'))).toBe(true);
+  } finally {
+    hub.close();
+    registry.close();
+  }
 });

@@ -127,7 +127,7 @@ export function modelRows(
     downloadBytes: model.downloadBytes,
     ramBytes: model.ramBytes,
     ...selection.estimateFit(model, computer),
-    recommended: model === best && !engineMissing(paths, model),
+    recommended: model === best && !unsupported(model),
     chosen: model === selection.chosen(model.role),
     inUse: model === selection.inUse(model.role)?.model,
     heldBack: model === selection.chosen(model.role) && selection.obstacle(model.role) !== null,

@@ -8,14 +8,16 @@
   import { t } from './words.ts';
 
   const { id, name, download }: { id: string; name: string; download: Download } = $props();
-  const { state, secondsLeft } = $derived(download);
+  const { state, secondsLeft, stall } = $derived(download);
+  const flowing = $derived(state === 'downloading' && !stall);
 
   const facts = $derived(
     [
-      t.progress(bytes(download.bytes), bytes(download.total)),
-      state === 'downloading' && `${bytes(download.bytesPerSecond)}/s`,
-      state === 'downloading' && secondsLeft !== null && t.left(duration(secondsLeft)),
-      (state === 'paused' || state === 'verifying') && t[state],
+      state !== 'engine' && t.progress(bytes(download.bytes), bytes(download.total)),
+      flowing && `${bytes(download.bytesPerSecond)}/s`,
+      flowing && secondsLeft !== null && t.left(duration(secondsLeft)),
+      stall && t.stalled,
+      state !== 'downloading' && state !== 'failed' && t[state],
     ].filter(Boolean),
   );
 
@@ -24,14 +26,18 @@
 </script>
 
 <div class="stack">
-  <progress aria-label={name} max={download.total} value={download.bytes}></progress>
+  {#if state === 'engine'}
+    <progress aria-label={name}></progress>
+  {:else}
+    <progress aria-label={name} max={download.total} value={download.bytes}></progress>
+  {/if}
   <div class="row wrap">
     <span class="hint numbers grow">{facts.join(' · ')}</span>
     {#if state === 'downloading'}
       <button class="button small" onclick={() => attempt(call('models.pause', { id }))}>
         {t.pause}
       </button>
-    {:else if state !== 'verifying'}
+    {:else if state === 'paused' || state === 'failed'}
       <button class="button small" onclick={resume}>
         {state === 'paused' ? t.resume : common.retry}
       </button>
@@ -41,6 +47,7 @@
     </button>
   </div>
   {#if download.error}<Problem problem={download.error} />{/if}
+  {#if stall}<Problem problem={stall} tone="warn" />{/if}
 </div>
 
 <style>

@@ -1,25 +1,37 @@
 <script lang="ts">
-  import { explain } from '../lib/errors.ts';
-  import { copy } from '../lib/toasts.svelte.ts';
+  import type { ModelRow } from '../../src-main/api/models.ts';
+  import { bytes } from '../lib/format.ts';
+  import { call } from '../lib/host.ts';
   import Confirm from '../ui/Confirm.svelte';
+  import Notice from '../ui/Notice.svelte';
   import { t } from './words.ts';
 
-  const { name, advice, onclose }: { name: string; advice: string; onclose: () => void } = $props();
-  const command = $derived(/\bnpm install .*/.exec(advice)?.[0]);
+  interface Props {
+    model: ModelRow;
+    engine: NonNullable<ModelRow['engineToAdd']>;
+    onclose: () => void;
+  }
+  const { model, engine, onclose }: Props = $props();
+  const { id, role, name, fit } = $derived(model);
+  const tooLarge = $derived(fit === 'too-large');
 </script>
 
 <Confirm
-  title={t.engineTitle(name)}
-  verb={t.copyCommand}
-  width={560}
-  disabled={!command}
-  action={() => copy(command ?? '')}
+  title={engine.broken ? t.repairTitle(name) : t.engineTitle(name)}
+  verb={tooLarge ? t.installAnyway : t.install}
+  danger={tooLarge}
+  action={() => call('models.use', { role, id, override: tooLarge, withEngine: true })}
   {onclose}
 >
-  {#if command}
-    <p>{t.engineText}</p>
-    <pre class="well">{command}</pre>
-  {:else}
-    <p>{explain(advice)}</p>
+  <p>
+    {engine.broken ? t.engineBroken : t.engineMissing}
+    {t.engineText(bytes(engine.bytes))}
+    {model.installed ? '' : t.thenModel(bytes(model.downloadBytes))}
+  </p>
+  {#if fit !== 'fits'}
+    <Notice tone={tooLarge ? 'bad' : 'warn'}>
+      {t.fitFigures(bytes(model.neededBytes), bytes(model.availableBytes))}
+      {tooLarge ? t.overrideText : t.tightText}
+    </Notice>
   {/if}
 </Confirm>

@@ -2,10 +2,12 @@
   import { DropdownMenu } from 'bits-ui';
   import type { ModelRow } from '../../src-main/api/models.ts';
   import type { Command } from '../lib/commands.svelte.ts';
+  import { explain } from '../lib/errors.ts';
   import { bytes } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
   import { system } from '../lib/system.svelte.ts';
   import { attempt, copy, toast } from '../lib/toasts.svelte.ts';
+  import { common } from '../lib/words.ts';
   import CommandLabel from '../ui/CommandLabel.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { Copy, Download, Ellipsis, FolderOpen, Trash } from '../ui/icons.ts';
@@ -15,10 +17,20 @@
 
   const fitTones = { fits: 'good', tight: 'warn', 'too-large': 'bad' };
 
-  const { model, usable }: { model: ModelRow; usable: boolean } = $props();
-  const { id, role, name, fit, installed, chosen, download } = $derived(model);
+  /** `models` is the whole list, which says what else is chosen and in use. */
+  const { model, models }: { model: ModelRow; models: ModelRow[] } = $props();
+  const { id, role, name, fit, installed, chosen, inUse, download, unsupported, engineToAdd } =
+    $derived(model);
+  const usable = $derived(
+    !unsupported &&
+      (role === 'embedder' || models.some((each) => each.role === 'embedder' && each.chosen)),
+  );
+  /** Chosen, while the model before still serves. */
+  const waiting = $derived(
+    chosen && !inUse && models.some((each) => each.role === role && each.inUse),
+  );
   /** A flag may choose a model that has no engine, or no room. */
-  const active = $derived(chosen && !model.heldBack);
+  const active = $derived(inUse || (chosen && !model.heldBack));
   const figures = $derived(t.fitFigures(bytes(model.neededBytes), bytes(model.availableBytes)));
 
   type Step = (override: boolean) => Promise<unknown>;
@@ -59,8 +71,8 @@
     <div class="about grow">
       <div class="row wrap">
         <h3>{name}</h3>
-        {#if installed}<span class={['badge', { good: active }]}>
-            {active ? t.inUse : t.installed}
+        {#if installed}<span class={['badge', { good: inUse }]}>
+            {inUse ? t.inUse : t.installed}
           </span>{/if}
         {#if model.recommended}<span class="badge accent">{t.recommended}</span>{/if}
       </div>
@@ -74,15 +86,23 @@
         <span>{t[model.languages]}</span>
         <span>{model.licence}</span>
       </p>
-      {#if fit !== 'fits'}<p class="hint">{figures}</p>{/if}
+      {#if unsupported && !models.every((each) => each.unsupported === unsupported)}
+        <p class="hint">{explain(unsupported)}</p>
+      {:else if fit !== 'fits'}<p class="hint">{figures}</p>{/if}
     </div>
-    {#if chosen && !download}
+    {#if waiting && !download}
+      <button class="button" onclick={() => attempt(call('models.cancel', { id }))}>
+        {common.cancel}
+      </button>
+    {:else if (chosen || inUse) && !download}
       <button class="button" onclick={() => attempt(call('models.use', { role, id: null }))}>
         {t.turnOff}
       </button>
     {/if}
-    {#if model.engineMissing && !download}
-      <button class="button" onclick={() => (settingUp = true)}>{t.setUp}</button>
+    {#if engineToAdd && !download}
+      <button class="button" disabled={!usable} onclick={() => (settingUp = true)}>
+        {engineToAdd.broken ? t.repair : t.setUp}
+      </button>
     {:else if !download && !active}
       <button
         class={['button', { primary: model.recommended && usable }]}
@@ -130,8 +150,8 @@
     >
       <p>{figures} {t.overrideText}</p>
     </Confirm>
-  {:else if settingUp && model.engineMissing}
-    <EngineDialog {name} advice={model.engineMissing} onclose={() => (settingUp = false)} />
+  {:else if settingUp && engineToAdd}
+    <EngineDialog {model} engine={engineToAdd} onclose={() => (settingUp = false)} />
   {:else if removing}
     <Confirm
       title={t.removeTitle(name)}

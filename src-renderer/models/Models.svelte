@@ -4,8 +4,7 @@
   import { bytes } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
-  import { attempt } from '../lib/toasts.svelte.ts';
-  import { common, viewNames } from '../lib/words.ts';
+  import { viewNames } from '../lib/words.ts';
   import { Sparkles } from '../ui/icons.ts';
   import Loaded from '../ui/Loaded.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -14,6 +13,7 @@
   import Devices from './Devices.svelte';
   import Model from './Model.svelte';
   import { searchState } from './state.ts';
+  import Trouble from './Trouble.svelte';
   import { t } from './words.ts';
 
   const list = live(['models', 'status'], () => call('models.list', {}));
@@ -24,9 +24,15 @@
 
 <Page title={viewNames.models} lead={t.lead}>
   <Loaded from={list}>
-    {#snippet children({ models, search, forceCpu, totalRamBytes, freeDiskBytes })}
+    {#snippet children({ models, search, forceCpu, otherLanguages, totalRamBytes, freeDiskBytes })}
       {const { name, tone } = $derived(searchState(search))}
       {const total = $derived(facets.value?.total ?? 0)}
+      {const embedders = $derived(models.filter((model) => model.role === 'embedder'))}
+      {const before = $derived(embedders.find((model) => model.inUse && !model.chosen))}
+      {const unsupported = $derived(
+        models.every((model) => model.unsupported === models[0]?.unsupported) &&
+          models[0]?.unsupported,
+      )}
       <div class="card">
         <div class="stack">
           <div class="state row" role="status">
@@ -34,39 +40,43 @@
             <div class="grow">
               <strong class="numbers">{name}</strong>
               <p class="hint">
-                {tone === 'accent' || tone === 'bad'
-                  ? t.meanwhile
-                  : t.resources(
-                      bytes(totalRamBytes),
-                      freeDiskBytes === null ? '' : bytes(freeDiskBytes),
-                    )}
+                {#if before}
+                  {t.staysInUse(before.name)}
+                {:else if tone === 'accent' || tone === 'bad'}
+                  {t.meanwhile}
+                {:else}
+                  {t.resources(
+                    bytes(totalRamBytes),
+                    freeDiskBytes === null ? '' : bytes(freeDiskBytes),
+                  )}
+                {/if}
               </p>
             </div>
           </div>
           {#if search.state === 'ready' && search.pending > 0}
             <progress aria-label={name} max={total} value={total - search.pending}></progress>
           {/if}
-          {#if search.problem}
-            <Notice tone={search.state === 'failed' ? 'bad' : 'warn'}>
-              {explain(search.problem)}
-              {#snippet actions()}
-                <button class="button small" onclick={() => attempt(call('models.retry', {}))}>
-                  {common.retry}
-                </button>
-              {/snippet}
-            </Notice>
+          {#if unsupported}
+            <Notice tone="warn">{explain(unsupported)}</Notice>
+          {:else}
+            <Trouble {models} {search} />
           {/if}
         </div>
       </div>
 
-      {const hasEmbedder = $derived(
-        models.some((model) => model.role === 'embedder' && model.chosen),
+      {const lacksLanguages = $derived(
+        otherLanguages &&
+          !unsupported &&
+          !embedders.some((model) => model.chosen && model.languages === 'multilingual'),
       )}
       {#each ['embedder', 'reranker'] as const as role (role)}
         <Section title={t[role]} hint={t[`${role}Hint`]}>
+          {#if role === 'embedder' && lacksLanguages}
+            <Notice tone="accent">{t.otherLanguages}</Notice>
+          {/if}
           <ul class="card">
             {#each models.filter((model) => model.role === role) as model (model.id)}
-              <Model {model} usable={role === 'embedder' || hasEmbedder} />
+              <Model {model} {models} />
             {/each}
           </ul>
         </Section>
@@ -74,7 +84,7 @@
       <Devices
         {search}
         {forceCpu}
-        canCheck={models.some((model) => model.chosen && model.installed)}
+        canCheck={models.some((model) => model.inUse || (model.chosen && model.installed))}
       />
     {/snippet}
   </Loaded>

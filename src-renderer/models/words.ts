@@ -2,8 +2,8 @@ import { common, words } from '../lib/words.ts';
 
 export const t = words({
   lead: [
-    'With a model, “which snacks should I avoid?” finds “is allergic to peanuts”. Models run on this computer, and the download is the only use of the network.',
-    'Con un modelo, «¿qué aperitivos debo evitar?» encuentra «es alérgico al cacahuete». Los modelos se ejecutan en este equipo, y la descarga es el único uso de la red.',
+    'With a model, “which snacks should I avoid?” finds “is allergic to peanuts”. Models run on this computer, and nothing is downloaded until you ask.',
+    'Con un modelo, «¿qué aperitivos debo evitar?» encuentra «es alérgico al cacahuete». Los modelos se ejecutan en este equipo, y no se descarga nada hasta que lo pides.',
   ],
   text: ['Searching by words', 'Búsqueda por palabras'],
   downloading: ['Downloading a model', 'Descargando un modelo'],
@@ -18,6 +18,14 @@ export const t = words({
     'Search by words keeps working meanwhile.',
     'La búsqueda por palabras sigue funcionando mientras tanto.',
   ],
+  staysInUse: [
+    (name: string) => `Search by meaning keeps using ${name} meanwhile.`,
+    (name: string) => `La búsqueda por significado sigue usando ${name} mientras tanto.`,
+  ],
+  otherLanguages: [
+    'Some of your memories are not in English. Only a model of many languages finds them from a question in another language.',
+    'Algunos de tus recuerdos no están en inglés. Solo un modelo de muchos idiomas los encuentra al preguntar en otro idioma.',
+  ],
   resources: [
     (ram: string, disk: string) =>
       `This computer has ${ram} of RAM${disk && ` and ${disk} of free disk`}.`,
@@ -27,8 +35,8 @@ export const t = words({
 
   embedder: ['Search by meaning', 'Búsqueda por significado'],
   embedderHint: [
-    'Choose one. Changing it indexes your memories again, in the background.',
-    'Elige uno. Al cambiarlo, los recuerdos se indexan de nuevo en segundo plano.',
+    'Choose one. The one in use serves until the next works; then your memories are indexed again, in the background.',
+    'Elige uno. El que está en uso sigue hasta que el nuevo funciona; después, los recuerdos se indexan de nuevo en segundo plano.',
   ],
   reranker: ['Reranking', 'Reordenación'],
   rerankerHint: [
@@ -75,11 +83,24 @@ export const t = words({
     (name: string) => `${name} needs one more part`,
     (name: string) => `${name} necesita un componente más`,
   ],
-  engineText: [
-    'This model runs on an engine that is not installed. Add it with this command in a terminal, then choose the model again.',
-    'Este modelo usa un motor que no está instalado. Añádelo con este comando en un terminal y vuelve a elegir el modelo.',
+  repairTitle: [(name: string) => `Repair ${name}?`, (name: string) => `¿Reparar ${name}?`],
+  engineMissing: [
+    'This model runs on an engine that is not installed.',
+    'Este modelo usa un motor que no está instalado.',
   ],
-  copyCommand: ['Copy command', 'Copiar el comando'],
+  engineBroken: ['The engine of this model does not start.', 'El motor de este modelo no arranca.'],
+  engineText: [
+    (size: string) => `Inked downloads it from npm, and it takes up to ${size} of disk.`,
+    (size: string) => `Inked lo descarga de npm, y ocupa hasta ${size} de disco.`,
+  ],
+  thenModel: [
+    (size: string) => `Then it downloads the model, ${size}.`,
+    (size: string) => `Después descarga el modelo, de ${size}.`,
+  ],
+  tightText: ['Other programs may slow down.', 'Otros programas pueden ir más lentos.'],
+  install: ['Install', 'Instalar'],
+  installAnyway: ['Install anyway', 'Instalar de todos modos'],
+  repair: ['Repair…', 'Reparar…'],
   setUp: ['Set up…', 'Preparar…'],
   override: ['Use it anyway', 'Usarlo de todos modos'],
 
@@ -89,6 +110,8 @@ export const t = words({
   ],
   left: [(time: string) => `${time} left`, (time: string) => `quedan ${time}`],
   paused: ['Paused', 'En pausa'],
+  engine: ['Installing the engine…', 'Instalando el motor…'],
+  stalled: ['Stalled, still trying', 'Detenida, se sigue intentando'],
   verifying: ['Verifying…', 'Verificando…'],
   pause: ['Pause', 'Pausar'],
   resume: ['Resume', 'Reanudar'],

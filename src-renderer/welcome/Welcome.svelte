@@ -6,6 +6,8 @@
   import { live } from '../lib/live.svelte.ts';
   import { go, showMemories } from '../lib/navigation.svelte.ts';
   import { authorName, changeSettings, clients, status } from '../lib/store.ts';
+  import Model from '../models/Model.svelte';
+  import Trouble from '../models/Trouble.svelte';
   import Sources from '../transfer/Sources.svelte';
   import { Check } from '../ui/icons.ts';
   import Page from '../ui/Page.svelte';
@@ -15,6 +17,13 @@
   const latest = live(['memories'], () => call('memories.list', { limit: 1 }));
   const memory = $derived(latest.value?.rows[0]);
   const here = $derived(clients.value?.clients.filter(isHere) ?? []);
+  const list = live(['models'], () => call('models.list', {}));
+  const models = $derived(list.value?.models ?? []);
+  /** None is recommended where none can run. */
+  const offered = $derived(
+    models.find(({ role, chosen }) => role === 'embedder' && chosen) ??
+      models.find(({ recommended }) => recommended),
+  );
   let copied = $state(false);
   /** False on a later visit, when the page should stay at its top. */
   const watching = !status.value?.memories;
@@ -54,8 +63,20 @@
         <Sentence oncopy={() => (copied = true)} />
       </Section>
     </li>
+    {#if list.value && offered}
+      <li>
+        {@render mark(3, offered.inUse)}
+        <Section title={t.meaning} hint={t.meaningHint}>
+          <ul class="card">
+            {#key offered.id}<Model model={offered} {models} />{/key}
+          </ul>
+          <Trouble {models} search={list.value.search} />
+          <button class="link" onclick={() => go('models')}>{t.otherModels}</button>
+        </Section>
+      </li>
+    {/if}
     <li>
-      {@render mark(3, memory !== undefined)}
+      {@render mark(offered ? 4 : 3, memory !== undefined)}
       <Section title={t.first} hint={t.firstHint}>
         <div class={['arrival row wrap', { arrived: memory }]} role="status">
           {#if memory}

@@ -14,6 +14,12 @@ export const t = words({
     'Use the switch that appears under a connected assistant. Where there is none, as in Claude Desktop, paste this into your personal preferences.',
     'Usa el interruptor que aparece bajo un asistente conectado. Si no lo hay, como en Claude Desktop, pega esto en tus preferencias personales.',
   ],
+  meaning: ['Search by meaning, if you like', 'Busca por significado, si quieres'],
+  meaningHint: [
+    'Inked finds memories by their words. With a model, “which snacks should I avoid?” also finds “is allergic to peanuts”. It runs on this computer.',
+    'Inked encuentra los recuerdos por sus palabras. Con un modelo, «¿qué aperitivos debo evitar?» también encuentra «es alérgico al cacahuete». Se ejecuta en este equipo.',
+  ],
+  otherModels: ['Other models…', 'Otros modelos…'],
   first: ['Watch the first memory arrive', 'Mira cómo llega el primer recuerdo'],
   firstHint: [
     'Restart the assistant and tell it: “Remember that I prefer short answers.”',
