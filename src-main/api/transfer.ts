@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Fields } from './memories.ts';
-import { allWith, nothing, onStore, returns } from './operation.ts';
+import { allWith, nothing, onStore, returns, widen } from './operation.ts';
 
 export const importFormats = [
   'text',
@@ -108,6 +108,8 @@ export const transferOperations = allWith(onStore, {
       /** Also brings back what was deleted or corrected since an earlier import. */
       includeDeleted: v.optional(v.boolean()),
       ticket,
+      /** Only the window is asked: the command imports as it always has. */
+      widen,
     }),
   ),
   'transfer.export': returns<{ count: number }>().given(

@@ -67,7 +67,7 @@ export function wireStore(
   const hook = createHook(env, parts, gate);
   const projects = createProjects(env, db, { clients, folders, conversations }, failed);
   const review = createReview(env, db, parts.search);
-  const transfer = createTransfer(env, db, () => storage.backUp('import'));
+  const transfer = createTransfer(env, db, () => storage.backUp('import'), clients.limited);
   const work = createInFlight();
 
   const tidy = (): void => void work.track(keepHouse(db, storage)).catch(failed);

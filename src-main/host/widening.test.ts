@@ -1,4 +1,6 @@
+import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { scratchFolder } from '../testing/scratch.ts';
 import { scratchHost } from '../testing/scratch-host.ts';
 
 /** Cursor is limited to Work. Memory 1 was saved with no project, and then hidden in Health. */
@@ -50,3 +52,25 @@ test.each([
   const { call } = await start(limit);
   expect((await call('memories.update', { id: 1, project })).memory.project).toBe(project);
 });
+
+test.each([
+  ['the window', { widen: true }, undefined],
+  ['the command', {}, { kind: 'cli', name: 'cli' }],
+])(
+  'an export that moves a memory waits in the window, and %s imports it',
+  async (_, more, caller) => {
+    const [here, there] = [await start(), await scratchHost()];
+    const path = join(scratchFolder(), 'export.json');
+    await here.call('transfer.export', { format: 'json', path });
+    await there.call('transfer.import', { source: { path } });
+    await there.call('memories.update', { id: 1, project: 'Work' });
+    await there.call('transfer.export', { format: 'json', path });
+
+    await expect(here.call('transfer.import', { source: { path } })).rejects.toMatchObject({
+      gaining: ['Cursor'],
+    });
+    expect(await here.isSeen()).toBe(false);
+    await here.call('transfer.import', { source: { path }, ...more }, caller);
+    expect(await here.isSeen()).toBe(true);
+  },
+);

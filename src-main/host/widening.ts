@@ -1,4 +1,4 @@
-// Every operation that takes a text from one project to another says so here, in one table.
+// The operations whose input says where a text goes. Undo, import and backups work it out themselves.
 import type { Handlers } from '../api/operation.ts';
 import type { Input, Operations } from '../api/operations.ts';
 import type { Move } from '../api/sight.ts';

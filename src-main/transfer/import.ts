@@ -18,10 +18,11 @@ import {
   importedTexts,
   noteImportWithContext,
 } from '../memories/imported-texts.ts';
+import { checkMoves, type Viewers } from '../memories/sight.ts';
 import { inSlices } from '../platform/slices.ts';
 import { inBatch, type Analysis, type Announce } from '../search/batch.ts';
 import { analysedPages, type Line } from './analysed.ts';
-import { planImport, preview, tally, type Plan } from './plan.ts';
+import { planImport, plannedMoves, preview, tally, type Plan } from './plan.ts';
 import { stageInWorker } from './read/in-worker.ts';
 import { emptyReport } from './report.ts';
 import { makeScratch, scratchRoot } from '../platform/transfer-folder.ts';
@@ -96,6 +97,7 @@ export async function runImport(
   job: Job,
   input: Input<'transfer.import'>,
   backUp: () => Promise<unknown>,
+  viewers: Viewers,
 ): Promise<ImportReport> {
   const { db, env } = job;
   const { source, dryRun } = input;
@@ -123,6 +125,7 @@ export async function runImport(
     );
     const unchanged = await preview(job, scratch, staging, plan, !dryRun);
     if (unchanged) return unchanged;
+    if (viewers().length) checkMoves(viewers, await plannedMoves(job, scratch, plan));
     await backUp();
     job.cancelled.throwIfAborted();
     requireRoom(scratch);

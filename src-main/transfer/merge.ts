@@ -1,5 +1,6 @@
 // Decides what each record of Inked's own export does here. The rules are in memories/merging.
 import type { Memory } from '../api/memories.ts';
+import type { Move } from '../api/sight.ts';
 import { stateKey, stateOf } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
@@ -21,6 +22,8 @@ import type { Incoming, Origin, Staged } from './incoming.ts';
 export interface Decision {
   outcome: 'added' | 'updated' | 'trashed' | 'present' | 'erased here' | 'none';
   write?(change: Change): void;
+  /** Where the texts of memories that are already here would go. */
+  moves?: Move[];
 }
 
 /** What it takes to tell which of an export's memories were also saved here. */
@@ -61,10 +64,11 @@ function copyOf(memory: Incoming, { history, twins, id, ...origin }: Origin): Co
 
 function mergeInto(db: Db, locals: [Memory, ...Memory[]], copy: Copy, isTwin: boolean): Decision {
   const { state, isNews, learns, write } = planMerge(db, locals, copy);
+  const moves = state.trashed ? [] : locals.map(({ project }): Move => [project, state.project]);
   if (state.trashed !== (locals[0].trashedAt !== null)) {
-    return { outcome: state.trashed ? 'trashed' : 'added', write };
+    return { outcome: state.trashed ? 'trashed' : 'added', write, moves };
   }
-  return { outcome: isNews || (learns && !isTwin) ? 'updated' : 'present', write };
+  return { outcome: isNews || (learns && !isTwin) ? 'updated' : 'present', write, moves };
 }
 
 function addExported(db: Db, copy: Copy, keepsIds: boolean): Decision {

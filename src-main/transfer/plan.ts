@@ -1,8 +1,8 @@
 // Goes through the staging file and works out what each line would do, without writing.
+import type { Move } from '../api/sight.ts';
 import type { ImportReport } from '../api/transfer.ts';
 import { lastId } from '../db/queries.ts';
 import { importKey, type ImportedTexts } from '../memories/imported-texts.ts';
-import type { Change } from '../memories/changes.ts';
 import { earlierTexts } from '../memories/merging/twins.ts';
 import { inSlices } from '../platform/slices.ts';
 import { importingAgain } from './again.ts';
@@ -18,7 +18,7 @@ type Outcome = Decision['outcome'] | 'deleted' | 'corrected';
 /** Gives the function that decides the lines of one pass, in their order. */
 export type Plan = (
   lastIdBefore: number,
-) => (staged: Staged) => { outcome: Outcome; write?(change: Change): void };
+) => (staged: Staged) => Omit<Decision, 'outcome'> & { outcome: Outcome };
 
 /** Closes the file however the visit ends. */
 export async function eachStaged(
@@ -74,6 +74,17 @@ export async function planImport(
     return (staged) =>
       isForeign(staged) ? decideForeign(staged) : decide(job.db, staged, lastIdBefore, survey);
   };
+}
+
+/** Each distinct move between projects that merging an export would make. */
+export async function plannedMoves(job: Job, scratch: string, plan: Plan): Promise<Move[]> {
+  const decideNext = plan(lastId(job.db));
+  const moves = new Map<string, Move>();
+  await eachStaged(job.cancelled, { scratch }, (staged) => {
+    if (isForeign(staged)) return;
+    for (const move of decideNext(staged).moves ?? []) moves.set(JSON.stringify(move), move);
+  });
+  return [...moves.values()];
 }
 
 export function tally(report: ImportReport, staged: Staged, outcome: Outcome): void {

@@ -4,6 +4,7 @@ import type { Environment, Feature } from '../platform/environment.ts';
 import { diskError } from '../db/faults.ts';
 import { createQueue } from '../platform/queue.ts';
 import type { Db } from '../db/handle.ts';
+import type { Viewers } from '../memories/sight.ts';
 import type { Job } from './job.ts';
 import { getPending } from '../memories/pending-import.ts';
 import { undoProgress } from '../memories/undo-progress.ts';
@@ -17,7 +18,12 @@ export interface Transfer extends Feature<typeof transferOperations> {
 const progressEveryMs = 200;
 const retryMs = 10_000;
 
-export function createTransfer(env: Environment, db: Db, backUp: () => Promise<unknown>): Transfer {
+export function createTransfer(
+  env: Environment,
+  db: Db,
+  backUp: () => Promise<unknown>,
+  viewers: Viewers = () => [],
+): Transfer {
   const closing = new AbortController();
   const queue = createQueue();
   const tickets = new Map<string, AbortController>();
@@ -93,11 +99,13 @@ export function createTransfer(env: Environment, db: Db, backUp: () => Promise<u
         return null;
       },
       'transfer.sources': async () => (await import('./sources.ts')).findSources(env.paths),
-      'transfer.import': (input) =>
+      'transfer.import': (input, caller) =>
         withTicket(input.ticket, async (job) => {
           try {
             await resume();
-            return await (await import('./import.ts')).runImport(job, input, backUp);
+            const asks = caller.kind === 'app' && !input.widen;
+            const { runImport } = await import('./import.ts');
+            return await runImport(job, input, backUp, asks ? viewers : () => []);
           } catch (cause) {
             if (closing.signal.aborted) throw cause;
             const isPromised = getPending(db) !== null;

@@ -1,5 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { isDeclined } from '../lib/host.ts';
   import { offerUndo } from '../lib/toasts.svelte.ts';
   import { common } from '../lib/words.ts';
   import Modal from '../ui/Modal.svelte';
@@ -36,7 +37,7 @@
       offerUndo(done.isStopped ? t.stopped(count) : t.imported(count), done.change);
       onclose(!done.isStopped);
     } catch (error) {
-      [saving, saveFailure] = [false, stopping ? null : error];
+      [saving, saveFailure] = [false, stopping || isDeclined(error) ? null : error];
     }
   }
 
