@@ -15,6 +15,7 @@ import { recall } from './parts/recall.ts';
 import { fill, speed } from './parts/speed.ts';
 import { start } from './parts/start.ts';
 import { vectors } from './parts/vectors.ts';
+import { waiting } from './parts/waiting.ts';
 import { updateDocs } from './report/docs.ts';
 import { log, resultsFile, type Part, type Run } from './run.ts';
 
@@ -25,6 +26,7 @@ const parts: Record<string, Part> = {
   hook,
   memory,
   import: importing,
+  waiting,
   indexing,
   vectors,
   recall,
@@ -40,7 +42,7 @@ DATA_FOLDER holds a folder for each data set, with memories.jsonl and queries.js
   --servers IDS    inked, inked+EMBEDDER[+RERANKER], fts5[+stop], reference[+words], libsql[+words], memory-service
   --sets NAMES     The data sets for recall and life
   --questions N    Ask at most N questions of each store, for recall
-  --sizes NUMBERS  How many memories the stores for speed, start, hook, import and briefing hold
+  --sizes NUMBERS  How many memories the stores for speed, start, hook, waiting, import and briefing hold
   --models FOLDER  Install each model from FOLDER/ID, in place of a download
   --work FOLDER    Where peers, models, stores and results are kept
   --resume         Keep the stores and results of earlier runs, and add to them

@@ -85,6 +85,11 @@ export function wireStore(
       ...projects.handlers,
       ...review.handlers,
       ...transfer.handlers,
+      async 'transfer.import'(input, caller) {
+        const report = await transfer.handlers['transfer.import'](input, caller);
+        if (report.change) await parts.search.indexed();
+        return report;
+      },
     }),
     track: work.track,
     ready: Promise.race([transfer.resumed, sleep(8000, null, { ref: false })]),

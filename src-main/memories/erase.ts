@@ -2,6 +2,7 @@ import { setTimeout } from 'node:timers/promises';
 import { InkedError } from '../api/errors.ts';
 import { inSlices } from '../platform/slices.ts';
 import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
+import { piecesOf } from '../language/pieces.ts';
 import { meaningfulWords } from '../language/words.ts';
 import { diskError } from '../db/faults.ts';
 import {
@@ -52,17 +53,33 @@ export const versionsDue = 'erase_versions_from_backups:';
 /** Followed by the uid of an erased memory that gets no tombstone. The value is a tombstone's time. */
 export const erasedHereOnly = 'erased_here_only:';
 
-/** Every word that these memories have ever held. It reads a store of any format. */
-export async function wordsOfHistory(db: Db, ids: number[]): Promise<Set<string>> {
+/** The meaningful words of any number of texts, of any length. */
+export async function wordsIn(texts: Iterable<string>): Promise<Set<string>> {
+  function* pieces(): Generator<string> {
+    for (const text of texts) yield* piecesOf(text);
+  }
   const words = new Set<string>();
-  const about = formatOf(db) > 1 ? 'about' : 'NULL';
-  const query = `SELECT DISTINCT concat_ws(' ', content, tags, ${about}) FROM revisions WHERE memory_id = ?`;
-  await inSlices(ids, (id) => {
-    for (const text of column<string>(db, query, id)) {
-      for (const word of meaningfulWords(text)) words.add(word);
-    }
+  await inSlices(pieces(), (piece) => {
+    for (const word of meaningfulWords(piece)) words.add(word);
   });
   return words;
+}
+
+/** Every word that these memories have ever held. It reads a store of any format. */
+export function wordsOfHistory(db: Db, ids: number[]): Promise<Set<string>> {
+  const about = formatOf(db) > 1 ? 'about' : 'NULL';
+  function* texts(): Generator<string> {
+    for (const id of ids) {
+      let previous: string | undefined;
+      for (const revision of column(db, 'SELECT id FROM revisions WHERE memory_id = ?', id)) {
+        const text = scalar<string>(db, 'SELECT content FROM revisions WHERE id = ?', revision);
+        const labels = `SELECT concat_ws(' ', tags, ${about}) FROM revisions WHERE id = ?`;
+        if (text && text !== previous) yield (previous = text);
+        yield scalar<string>(db, labels, revision) ?? '';
+      }
+    }
+  }
+  return wordsIn(texts());
 }
 
 /** A query may quote a memory, so each one that found it or has one of its words is blanked. */
@@ -135,7 +152,7 @@ function compactIfSmall(db: Db): void {
 
 export async function finishErasing(db: Db): Promise<void> {
   if (!eraseIsUnfinished(db)) return;
-  scrubIndexes(db);
+  await scrubIndexes(db);
   compactIfSmall(db);
   await emptyWal(db);
   deleteMeta(db, scrubDue);

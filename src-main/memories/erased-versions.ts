@@ -5,8 +5,8 @@ import { InkedError } from '../api/errors.ts';
 import type { Memory } from '../api/memories.ts';
 import { announce, column, setMeta, sql, transact, type Db } from '../db/handle.ts';
 import { getMemory, getMemoryByUid } from '../db/queries.ts';
-import { meaningfulWords } from '../language/words.ts';
-import { blankQueries, finishErasing, noteErasure, versionsDue } from './erase.ts';
+import { inSlices } from '../platform/slices.ts';
+import { blankQueries, finishErasing, noteErasure, versionsDue, wordsIn } from './erase.ts';
 import { importer, noteErasedImport } from './imported-texts.ts';
 import { recordLineage, tracedSteps } from './merging/lineage.ts';
 import { historyOf, type Version } from './revisions.ts';
@@ -49,9 +49,10 @@ export function markedHistory(db: Db, id: number): ReturnType<typeof historyOf> 
 }
 
 /** The words of `texts` that a memory's present text does not have. */
-export function wordsEditedOut(texts: string[], present: string): Set<string> {
-  const kept = new Set(meaningfulWords(present));
-  return new Set(texts.flatMap((text) => meaningfulWords(text)).filter((word) => !kept.has(word)));
+export async function wordsEditedOut(texts: string[], present: string): Promise<Set<string>> {
+  const words = await wordsIn(texts);
+  await inSlices(await wordsIn([present]), (word) => words.delete(word));
+  return words;
 }
 
 async function eraseMarked(db: Db, memory: Memory): Promise<void> {
@@ -60,7 +61,7 @@ async function eraseMarked(db: Db, memory: Memory): Promise<void> {
   const going = history.filter((version, index) => version !== after[index]);
   if (!going.length) return;
   const texts = going.map(({ content, about }) => `${content} ${about ?? ''}`);
-  await blankQueries(db, [memory.id], wordsEditedOut(texts, memory.content));
+  await blankQueries(db, [memory.id], await wordsEditedOut(texts, memory.content));
   transact(db, () => {
     recordLineage(db, tracedSteps(db, memory.id));
     if (going.some(({ author }) => author === importer)) noteErasedImport(db, memory.id);

@@ -3,6 +3,17 @@ import { setImmediate } from 'node:timers/promises';
 /** SQLite is synchronous, so a long job must leave gaps in which a `read` is answered. */
 const sliceMs = 15;
 
+/** Visits items for the time of one slice. True if there are no more. */
+export function forOneSlice<T>(items: Iterator<T>, visit?: (item: T) => void): boolean {
+  const end = performance.now() + sliceMs;
+  do {
+    const next = items.next();
+    if (next.done) return true;
+    visit?.(next.value);
+  } while (performance.now() < end);
+  return false;
+}
+
 /**
  * Visits every item, letting other work run between slices. `around` wraps each slice, for
  * instance in a transaction.
@@ -14,13 +25,6 @@ export async function inSlices<T>(
 ): Promise<void> {
   const iterator = items[Symbol.iterator]();
   let done = false;
-  const slice = (): void => {
-    const end = performance.now() + sliceMs;
-    do {
-      const next = iterator.next();
-      if (next.done) done = true;
-      else visit(next.value);
-    } while (!done && performance.now() < end);
-  };
+  const slice = (): void => void (done = forOneSlice(iterator, visit));
   for (around(slice); !done; around(slice)) await setImmediate();
 }

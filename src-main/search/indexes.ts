@@ -5,6 +5,7 @@ import { addToBatch, flushBatch } from './batch.ts';
 import { indexDate, unindexDate } from './dates.ts';
 import { indexImportance, unindexImportance } from './importance.ts';
 import { indexText, scrubTextIndex, unindexText } from './text/indexing.ts';
+import { sweepLongTexts } from './text/long-texts.ts';
 import { prepareTextIndex, resetTextIndex } from './text/tables.ts';
 import { enqueue, forgetVectors, prepareVectors, resetVectors } from './vectors/tables.ts';
 
@@ -50,7 +51,8 @@ export function unindexMemory(db: Db, id: number): void {
 }
 
 /** Call after an erase. Vectors are plain rows, gone since the memory went to the trash. */
-export function scrubIndexes(db: Db): void {
+export async function scrubIndexes(db: Db): Promise<void> {
+  await sweepLongTexts(db);
   scrubTextIndex(db);
 }
 

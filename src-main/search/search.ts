@@ -8,6 +8,7 @@ import type { ModelRuntime } from '../models/runtime.ts';
 import type { AskedPeriod } from '../language/dates.ts';
 import type { Meaning } from './meaning.ts';
 import { catchUpTextIndex, textIndexPending } from './text/tables.ts';
+import { catchUpLongTexts, indexLongTexts, longTextsPending } from './text/long-texts.ts';
 import { findByWords } from './text/search.ts';
 import { catchUpDates, datesPending } from './dates.ts';
 import { currentFirst, withUnlinked } from './former.ts';
@@ -41,6 +42,7 @@ export function createSearch(
   let rebuilding: Promise<void> | null = null;
   let dating: Promise<void> | null = null;
   let languages: LanguageCount | null = null;
+  let lengthy: Promise<void> | null = null;
   let closed = false;
 
   async function loadMeaning(): Promise<void> {
@@ -73,14 +75,23 @@ export function createSearch(
     return periodsInQuery(query, Date.now());
   }
 
+  function readLongTexts(): void {
+    if (closed || lengthy || !db.open || !longTextsPending(db)) return;
+    lengthy = catchUpLongTexts(db)
+      .catch((error: unknown) => void (closed || failed(error)))
+      .finally(() => (lengthy = null));
+  }
+
   function wake(): void {
     if (closed) return;
+    readLongTexts();
     void readDates();
     if (!rebuilding && textIndexPending(db)) {
       rebuilding = catchUpTextIndex(db)
         .catch((error: unknown) => void (closed || failed(error)))
         .finally(() => {
           rebuilding = null;
+          readLongTexts();
           void readDates();
         });
     }
@@ -130,6 +141,8 @@ export function createSearch(
       await datesRead();
     },
 
+    indexed: (ids) => indexLongTexts(db, ids).catch(failed),
+
     // The save is already on disk, so nothing that goes wrong here may look like its failure.
     async mayReplace(memory, within) {
       const filter = { ...within, former: false };
@@ -161,7 +174,7 @@ export function createSearch(
 
     languages: () => (languages ??= countLanguages(db)),
 
-    busy: () => Boolean(rebuilding ?? dating ?? loading ?? meaning?.busy()),
+    busy: () => Boolean(rebuilding ?? dating ?? lengthy ?? loading ?? meaning?.busy()),
 
     close() {
       closed = true;

@@ -45,6 +45,8 @@ export interface Search {
   closeSimilarity(): number | null;
   /** Waits, for a few seconds at most, until every memory has its words, date and importance. */
   caughtUp(): Promise<void>;
+  /** Waits until these memories, or else all, are found by every word. Only long ones take time. */
+  indexed(ids?: number[]): Promise<void>;
   /** Memories that wait for their vectors. */
   pending(): number;
   /** For recommending a model. */

@@ -113,6 +113,8 @@ export function createTools(
         const args = parseWrite(input.arguments);
         await takeOver.catchUp();
         const receipt = writeOnce(db, input.operationId, () => applyWrite(view, caller.name, args));
+        // The writer finds what it wrote by its next read. Nobody else waits for that.
+        await search.indexed([receipt.id, ...args.ids]);
         return writeReply(view, search, args, receipt);
       },
 

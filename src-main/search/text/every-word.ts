@@ -2,7 +2,7 @@ import { documents } from '../../db/corpus.ts';
 import type { Db } from '../../db/handle.ts';
 import type { Filter } from '../../db/filter.ts';
 import { negations } from '../../language/english.ts';
-import { totalsOf } from './indexing.ts';
+import { mostAtOnce, totalsOf } from './indexing.ts';
 import { idOf } from './keys.ts';
 import { wordsOf, type Word } from '../../language/words.ts';
 import { keyIn, postingsOf, type Postings } from './postings.ts';
@@ -39,6 +39,11 @@ export function holdingEveryWord(db: Db, text: string, filter: Filter, limit: nu
     if (found.length >= limit) break;
     if (!others.every((lists) => lists.some((keys) => keyIn(keys, id) !== undefined))) continue;
     const content = documents(db, [id], filter)[0]?.text;
+    // It would take too long to check, and one more candidate only makes a DELETE ask.
+    if (content && content.length > mostAtOnce.characters) {
+      found.push(id);
+      continue;
+    }
     const held = new Set(
       wordsOf(content ?? '').flatMap(({ base }) =>
         /\p{sc=Han}/u.test(base) ? [base, ...base] : base,

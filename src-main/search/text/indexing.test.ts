@@ -9,6 +9,7 @@ import { scratchStore } from '../../testing/scratch.ts';
 import { catchUpTextIndex, prepareTextIndex, resetTextIndex, textIndexPending } from './tables.ts';
 import { holdingEveryWord } from './every-word.ts';
 import { indexText, unindexText } from './indexing.ts';
+import { catchUpLongTexts } from './long-texts.ts';
 import { searchText } from './search.ts';
 import { totalsOf } from './indexing.ts';
 import { hashTerm } from './keys.ts';
@@ -95,9 +96,10 @@ test.each([
   ['encoded data', 'aB3'],
   ['marks', '\u0301'],
   ['Chinese', '天地玄黄'],
-])('the last word of a long memory of %s is found', (_, unit) => {
+])('the last word of a long memory of %s is found', async (_, unit) => {
   const { db, save } = scratchStore();
   const id = save(`${unit.repeat(60_000 / unit.length)} needle`);
+  await catchUpLongTexts(db);
   expect(find(db, 'needle')).toEqual([id]);
 });
 

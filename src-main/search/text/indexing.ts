@@ -1,4 +1,5 @@
 import { sql, type Db } from '../../db/handle.ts';
+import { contentHash } from '../../db/queries.ts';
 import { labelText, type Labels } from '../labels.ts';
 import { anyProject, mentionTerm, projectTerm } from './projects.ts';
 import { bandOf, keyOf, lengthOf, hashTerm } from './keys.ts';
@@ -56,6 +57,8 @@ export interface Entry {
   /** What FTS5 is given for each band. */
   tokens: string[];
   words: string[];
+  /** The hash of a long text, of which the entry holds only the opening. */
+  long?: number;
 }
 
 const tokensOf = (bands: string[][]): string[] =>
@@ -67,8 +70,22 @@ function entryOf({ counts, words, length }: Terms): Entry {
   return { length, bands: JSON.stringify(bands), tokens: tokensOf(bands), words: [...words] };
 }
 
+/** More than this would hold up other clients if it were written, or removed, in one go. */
+export const mostAtOnce = { characters: 12_000, terms: 1200 };
+const openingCharacters = 1000;
+
+/** The length is that of the whole text, as far as its opening tells. */
+function termsOfOpening(content: string, labels: string): Terms {
+  const opening = content.slice(0, openingCharacters).replace(/\s\S{0,64}$/, '');
+  const terms = termsOf(opening, labels);
+  const length = (Math.max(10, terms.length) * content.length) / openingCharacters;
+  return { ...terms, length: Math.round(length) };
+}
+
 export function entryOfText(content: string, labels: Labels): Entry {
-  const { counts, words, length } = termsOf(content, labelText(labels));
+  const all = content.length <= mostAtOnce.characters && termsOf(content, labelText(labels));
+  const isLong = !all || all.counts.size > mostAtOnce.terms;
+  const { counts, words, length } = isLong ? termsOfOpening(content, labelText(labels)) : all;
   for (const term of traitTerms(content, labels)) counts.set(term, 1);
   const { project } = labels;
   if (project) {
@@ -77,7 +94,7 @@ export function entryOfText(content: string, labels: Labels): Entry {
       counts.set(term, 1);
   }
   for (const term of signaturesOf(comparedWords(content))) counts.set(term, 1);
-  return entryOf({ counts, words, length });
+  return { ...entryOf({ counts, words, length }), ...(isLong && { long: contentHash(content) }) };
 }
 
 export function indexText(db: Db, id: number, content: string, labels: Labels = {}): void {
@@ -96,10 +113,18 @@ export function addEntries(db: Db, entries: [id: number, entry: Entry][]): void 
   for (const [id, entry] of entries) {
     sql(db, 'INSERT INTO text_terms VALUES (?, ?, ?)').run(id, entry.length, entry.bands);
     post(db, 'INSERT INTO text_postings (rowid, tokens) VALUES (?, ?)', id, entry);
+    if (entry.long !== undefined) addLongText(db, id, entry.long);
     total += lengthOf(keyOf(id, 0, entry.length));
   }
   addWords(db, entries);
   count(db, entries.length, total);
+}
+
+/** One that was just dropped, as for a new label, is taken back with all that is indexed of it. */
+function addLongText(db: Db, id: number, hash: number): void {
+  const back = 'UPDATE long_texts SET dropped = 0 WHERE id = ? AND hash = ?';
+  if (sql(db, back).run(id, hash).changes) markChanged(db, id);
+  else sql(db, 'INSERT INTO long_texts (id, hash) VALUES (?, ?)').run(id, hash);
 }
 
 function post(db: Db, statement: string, id: number, entry: Omit<Entry, 'words'>): void {
@@ -119,6 +144,9 @@ export function unindexText(db: Db, id: number): void {
   sql(db, 'DELETE FROM text_terms WHERE id = ?').run(id);
   const remove = `INSERT INTO text_postings (text_postings, rowid, tokens) VALUES ('delete', ?, ?)`;
   post(db, remove, id, { ...row, tokens: tokensOf(bands) });
+  if (sql(db, 'UPDATE long_texts SET dropped = 1 WHERE id = ? AND NOT dropped').run(id).changes) {
+    markChanged(db, id);
+  }
   releaseWords(db, id, bands.flat());
   count(db, -1, -lengthOf(keyOf(id, 0, row.length)));
 }

@@ -1,5 +1,5 @@
-import { scalar, type Db } from '../../db/handle.ts';
-import { idOf, keysPerMemory, hashTerm } from './keys.ts';
+import { scalar, sql, type Db } from '../../db/handle.ts';
+import { idOf, keyOf, keysPerMemory, hashTerm } from './keys.ts';
 
 /** The keys of the memories that hold a term, ascending. */
 export type Postings = Float64Array;
@@ -38,12 +38,28 @@ export function keyIn(keys: Postings, id: number): number | undefined {
   return key !== undefined && key < (id + 1) * keysPerMemory ? key : undefined;
 }
 
+/** A long text is in FTS5 with its opening, and in its own table whole. The higher count holds. */
+function withLongTexts(db: Db, term: string, keys: number[], from: number): number[] {
+  const long = sql<{ id: number; band: number; length: number }>(
+    db,
+    `SELECT id, band, length FROM long_postings CROSS JOIN long_texts USING (serial)
+     CROSS JOIN text_terms USING (id) WHERE term = ? AND whole AND NOT dropped AND id >= ?`,
+  ).all(term, idOf(from));
+  if (!long.length) return keys;
+  const all = Float64Array.from([
+    ...keys,
+    ...long.map((row) => keyOf(row.id, row.band, row.length)),
+  ]).sort();
+  return Array.from(all).filter((key, at) => idOf(key) !== idOf(all[at + 1] ?? 0));
+}
+
 function read(db: Db, term: string, { keys, staleFrom }: Entry): Postings {
   // One JSON text crosses into JavaScript several times faster than a row for each key.
   const query = 'SELECT json_group_array(rowid) FROM text_postings(?) WHERE rowid >= ?';
-  const fresh = JSON.parse(
+  const posted = JSON.parse(
     scalar<string>(db, query, hashTerm(term), BigInt(staleFrom)) ?? '[]',
   ) as number[];
+  const fresh = withLongTexts(db, term, posted, staleFrom);
   const kept = seek(keys, staleFrom);
   if (!kept && !fresh.length) return none;
   const all = new Float64Array(kept + fresh.length);
@@ -87,11 +103,14 @@ export function newestHolders(db: Db, term: string, limit: number): number[] {
   return (JSON.parse(scalar<string>(db, query, hashTerm(term)) ?? '[]') as number[]).map(idOf);
 }
 
-/** Marks cached postings as stale from this memory on, which is harmless if the change is rolled back. */
-export function markChanged(db: Db, id: number, terms: () => string[]): void {
+/**
+ * Marks the cached postings of these terms, or else of all, as stale from this memory on. That is
+ * harmless if the change is rolled back.
+ */
+export function markChanged(db: Db, id: number, terms?: () => string[]): void {
   const entries = caches.get(db)?.entries;
   if (!entries) return;
-  for (const term of terms()) {
+  for (const term of terms?.() ?? entries.keys()) {
     const entry = entries.get(term);
     if (entry) entry.staleFrom = Math.min(entry.staleFrom, id * keysPerMemory);
   }

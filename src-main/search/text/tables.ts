@@ -5,7 +5,7 @@ import { forgetPostings } from './postings.ts';
 import { forgetExpansions } from './vocabulary.ts';
 
 /** Raise it whenever a text would get other terms, another date or another importance, or the tables change. */
-const version = '9';
+const version = '10';
 
 const schema = `
   -- Small pages and eager merging keep the look-up of one term short, as each save adds a segment.
@@ -27,6 +27,24 @@ const schema = `
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX text_words_by_end ON text_words (backwards) WHERE backwards IS NOT NULL;
 
+  -- The texts that long-texts.ts indexes. "hash" is the text's, until its sweeping begins.
+  CREATE TABLE long_texts (
+    serial INTEGER PRIMARY KEY,
+    id INTEGER NOT NULL,
+    hash INTEGER,
+    whole INTEGER NOT NULL DEFAULT 0,
+    dropped INTEGER NOT NULL DEFAULT 0
+  ) STRICT;
+  CREATE INDEX long_texts_by_id ON long_texts (id);
+  CREATE TABLE long_postings (
+    term TEXT NOT NULL,
+    serial INTEGER NOT NULL,
+    band INTEGER NOT NULL,
+    PRIMARY KEY (term, serial)
+  ) STRICT, WITHOUT ROWID;
+  CREATE TABLE long_terms (serial INTEGER NOT NULL, terms TEXT NOT NULL) STRICT;
+  CREATE INDEX long_terms_by_text ON long_terms (serial);
+
   -- One row. A rebuild has still to index the ids above "rebuilt", up to "rebuild_to".
   CREATE TABLE text_totals (
     memories INTEGER NOT NULL,
@@ -40,6 +58,9 @@ const plainTables = (db: Db): string[] => [
   'text_terms',
   'text_words',
   'text_totals',
+  'long_texts',
+  'long_postings',
+  'long_terms',
   ...corpusOf(db).derived.tables,
 ];
 

@@ -48,14 +48,20 @@ export function releaseWords(db: Db, id: number, terms: string[]): void {
   const held =
     'SELECT word, shared FROM json_each(?) CROSS JOIN text_words ON word = value WHERE holder = ?';
   const newest = 'SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT 1';
+  // Also a dropped one, which may be taken back, and releases its words when it is swept.
+  const long = 'SELECT id FROM long_postings CROSS JOIN long_texts USING (serial) WHERE term = ?';
+  const holderOf = (word: string): number | undefined => {
+    const key = scalar(db, newest, hashTerm(word));
+    return key === undefined ? scalar(db, long, word) : idOf(key);
+  };
   for (const { word, shared } of sql<{ word: string; shared: number }>(db, held).all(
     JSON.stringify(terms),
     id,
   )) {
     forgetExpansions(db);
-    const key = shared ? scalar(db, newest, hashTerm(word)) : undefined;
-    if (key === undefined) sql(db, 'DELETE FROM text_words WHERE word = ?').run(word);
-    else sql(db, 'UPDATE text_words SET holder = ? WHERE word = ?').run(idOf(key), word);
+    const holder = shared ? holderOf(word) : undefined;
+    if (holder === undefined) sql(db, 'DELETE FROM text_words WHERE word = ?').run(word);
+    else sql(db, 'UPDATE text_words SET holder = ? WHERE word = ?').run(holder, word);
   }
 }
 

@@ -99,7 +99,7 @@ export function holding(job: Job & { backups: string[]; setAside: string[] }): s
 }
 
 async function replaceText(db: Db, { id, text, content, about }: ErasedText): Promise<void> {
-  await blankQueries(db, [id], wordsEditedOut([text], content));
+  await blankQueries(db, [id], await wordsEditedOut([text], content));
   const set = `content = :content${formatOf(db) > 1 ? ', about = :about' : ''}`;
   for (const update of [
     `revisions SET ${set} WHERE memory_id = :id`,

@@ -1,0 +1,132 @@
+// A long text can have half a million terms, which take seconds to write or remove. So its write
+// indexes only its opening, and the whole of it follows here, in slices, in tables of its own. It
+// leaves every search as soon as it is marked as dropped, and is swept away afterwards.
+import { setImmediate } from 'node:timers/promises';
+import { column, scalar, sql, transactUnsynced, type Db } from '../../db/handle.ts';
+import { getMemory } from '../../db/queries.ts';
+import { piecesOf } from '../../language/pieces.ts';
+import { forOneSlice } from '../../platform/slices.ts';
+import { termsOf } from './indexing.ts';
+import { bandOf } from './keys.ts';
+import { markChanged } from './postings.ts';
+import { addWords, releaseWords } from './vocabulary.ts';
+
+const termsPerStep = 200;
+
+type Steps = Generator<void, void>;
+
+interface LongText {
+  serial: number;
+  id: number;
+}
+
+/** Twice a term's count, plus one if it is a word. */
+type Tally = Map<string, number>;
+
+/** Terms that start alike lie on the same pages, so writing them together touches few. */
+function* tally(content: string): Generator<void, Tally[]> {
+  const byStart = new Map<string, Tally>();
+  for (const piece of piecesOf(content)) {
+    const { counts, words } = termsOf(piece);
+    for (const [term, times] of counts) {
+      const start = term.slice(0, term.charCodeAt(0) < 0x800 ? 2 : 1);
+      const alike = byStart.get(start) ?? (new Map() as Tally);
+      byStart.set(start, alike);
+      alike.set(term, ((alike.get(term) ?? 0) + 2 * times) | Number(words.has(term)));
+    }
+    yield;
+  }
+  return [...byStart.keys()].sort().map((start) => byStart.get(start) as Tally);
+}
+
+/** Writing a term again does no harm, so a text that was interrupted simply starts over. */
+function write(db: Db, { serial, id }: LongText, terms: [string, number][]): void {
+  const post = 'INSERT OR IGNORE INTO long_postings VALUES (?, ?, ?)';
+  for (const [term, value] of terms) sql(db, post).run(term, serial, bandOf(value >> 1));
+  sql(db, 'INSERT INTO long_terms (serial, terms) VALUES (?, ?)').run(
+    serial,
+    JSON.stringify(terms.map(([term]) => term)),
+  );
+  addWords(db, [[id, { words: terms.flatMap(([term, value]) => (value & 1 ? term : [])) }]]);
+}
+
+function* index(db: Db, text: LongText): Steps {
+  let terms: [string, number][] = [];
+  for (const alike of yield* tally(getMemory(db, text.id)?.content ?? '')) {
+    for (const term of alike) {
+      if (terms.push(term) < termsPerStep) continue;
+      yield write(db, text, terms);
+      terms = [];
+    }
+  }
+  write(db, text, terms);
+  sql(db, 'UPDATE long_texts SET whole = 1 WHERE serial = ?').run(text.serial);
+  markChanged(db, text.id);
+}
+
+function sweepSome(db: Db, { serial, id }: LongText): void {
+  sql(db, 'UPDATE long_texts SET hash = NULL WHERE serial = ?').run(serial);
+  const [json] = column<string>(
+    db,
+    `DELETE FROM long_terms WHERE rowid = (SELECT min(rowid) FROM long_terms WHERE serial = ?)
+     RETURNING terms`,
+    serial,
+  );
+  if (!json) return void sql(db, 'DELETE FROM long_texts WHERE serial = ?').run(serial);
+  const terms = JSON.parse(json) as string[];
+  const remove = 'DELETE FROM long_postings WHERE term = ? AND serial = ?';
+  for (const term of terms) sql(db, remove).run(term, serial);
+  releaseWords(db, id, terms);
+}
+
+const waiting = 'NOT dropped AND NOT whole';
+
+const first = (db: Db, condition: string, ...values: unknown[]): LongText | undefined =>
+  sql<LongText>(db, `SELECT serial, id FROM long_texts WHERE ${condition} LIMIT 1`).get(...values);
+
+/** New texts come before sweeping, since their writers wait for them. */
+function* allWork(db: Db): Steps {
+  for (;;) {
+    const text = first(db, waiting);
+    const dropped = !text && first(db, 'dropped');
+    if (dropped) yield sweepSome(db, dropped);
+    else if (!text) return;
+    else {
+      const steps = index(db, text);
+      while (first(db, `serial = ? AND ${waiting}`, text.serial) && !steps.next().done) yield;
+    }
+  }
+}
+
+const workers = new WeakMap<Db, { steps?: Steps; slice?: Promise<void> }>();
+
+/** However many wait for it, the work takes one slice at a time. */
+function nextSlice(db: Db): Promise<void> {
+  const worker = workers.get(db) ?? {};
+  workers.set(db, worker);
+  return (worker.slice ??= setImmediate().then(() => {
+    const steps = worker.steps ?? allWork(db);
+    // After a failure, the steps would go on from something that was rolled back.
+    worker.slice = worker.steps = undefined;
+    if (db.open && !transactUnsynced(db, () => forOneSlice(steps))) worker.steps = steps;
+  }));
+}
+
+async function workWhile(db: Db, isDue: () => unknown): Promise<void> {
+  while (db.open && isDue()) await nextSlice(db);
+}
+
+export const longTextsPending = (db: Db): boolean => !!first(db, 'dropped OR NOT whole');
+
+export const catchUpLongTexts = (db: Db): Promise<void> =>
+  workWhile(db, () => longTextsPending(db));
+
+/** Resolves once these memories, or else all, are found by each of their words. */
+export function indexLongTexts(db: Db, ids?: number[]): Promise<void> {
+  const among = `SELECT 1 FROM json_each(?) CROSS JOIN long_texts AS text
+    ON text.id = value WHERE ${waiting}`;
+  return workWhile(db, () => (ids ? scalar(db, among, JSON.stringify(ids)) : first(db, waiting)));
+}
+
+/** Resolves once no table holds a word of a dropped text. */
+export const sweepLongTexts = (db: Db): Promise<void> => workWhile(db, () => first(db, 'dropped'));
