@@ -1,6 +1,6 @@
 import type * as v from 'valibot';
 import { activityOperations } from './activity.ts';
-import { backupOperations } from './backups.ts';
+import { backupOperations, insideBackupOperations } from './backups.ts';
 import { clientOperations } from './clients.ts';
 import { conversationOperations, sourceOperations } from './conversations.ts';
 import { desktopOperations } from './desktop.ts';
@@ -28,6 +28,7 @@ export const operations = {
   ...sourceOperations,
   ...conversationOperations,
   ...backupOperations,
+  ...insideBackupOperations,
   ...settingsOperations,
   ...hostOperations,
   ...desktopOperations,

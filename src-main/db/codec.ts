@@ -29,6 +29,7 @@ const codecs: { [Name in keyof Fields]: Codec<Fields[Name]> } = {
 
 const entries = Object.entries(codecs) as [keyof Fields, Codec<unknown>][];
 export const fieldNames = entries.map(([name]) => name);
+export const fieldColumns = entries.map(([, { column }]) => column);
 
 /** All that a change can alter. */
 export interface State extends Fields {

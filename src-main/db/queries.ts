@@ -104,6 +104,11 @@ export function lastId(db: Db): number {
   return scalar(db, `SELECT seq FROM sqlite_sequence WHERE name = 'memories'`) ?? 0;
 }
 
+/** The id of the last entry in the activity log, even if that is gone. */
+export function lastChangeId(db: Db): number {
+  return scalar(db, `SELECT seq FROM sqlite_sequence WHERE name = 'activity'`) ?? 0;
+}
+
 /** How often each of the most recalled memories was recalled, by id. Some may be in the trash. */
 export function mostRecalled(db: Db, limit: number): Map<number, number> {
   const query = 'SELECT id, recalls FROM memories WHERE recalls > 0 ORDER BY recalls DESC LIMIT ?';

@@ -3,7 +3,7 @@ import type { Memory } from '../api/memories.ts';
 import { encode } from './codec.ts';
 import { nameKey } from './fields.ts';
 import { insert, sql, update, type Db } from './handle.ts';
-import { contentHash, lastId } from './queries.ts';
+import { contentHash, lastChangeId, lastId } from './queries.ts';
 
 function toRow(memory: Omit<Memory, 'id'>): Record<string, unknown> {
   return {
@@ -38,9 +38,17 @@ export function updateMemory(db: Db, memory: Memory): void {
   addTags(db, memory.id, memory.tags);
 }
 
+function setSequence(db: Db, table: string, id: number): void {
+  sql(db, 'DELETE FROM sqlite_sequence WHERE name = ?').run(table);
+  sql(db, 'INSERT INTO sqlite_sequence (name, seq) VALUES (?, ?)').run(table, BigInt(id));
+}
+
+/** No change gets an id up to `id` from now on, so an undo that is still on offer hits no other. */
+export function reserveChangeIds(db: Db, id: number): void {
+  if (id > lastChangeId(db)) setSequence(db, 'activity', id);
+}
+
 /** No memory gets an id up to `id` from now on, unless it asks for it. */
 export function reserveIds(db: Db, id: number): void {
-  if (id <= lastId(db)) return;
-  sql(db, `DELETE FROM sqlite_sequence WHERE name = 'memories'`).run();
-  sql(db, `INSERT INTO sqlite_sequence (name, seq) VALUES ('memories', ?)`).run(BigInt(id));
+  if (id > lastId(db)) setSequence(db, 'memories', id);
 }

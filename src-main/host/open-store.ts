@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Handlers } from '../api/operation.ts';
 import type { Operations, StoreOperation } from '../api/operations.ts';
+import { insideBackupHandlers } from '../storage/backups/inside.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { Db } from '../db/handle.ts';
 import { activityHandlers } from '../memories/activity-handlers.ts';
@@ -82,6 +83,7 @@ export function wireStore(
       ...conversationHandlers(parts),
       ...memoryHandlers(db, parts.search, storage, parts.takeOver.catchUp),
       ...activityHandlers(db, clients.limited),
+      ...insideBackupHandlers(db, storage.withBackup, clients.limited),
       ...projects.handlers,
       ...review.handlers,
       ...transfer.handlers,

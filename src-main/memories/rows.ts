@@ -24,16 +24,23 @@ function toMatch(memory: Memory, query: string, { by, passage }: Hit): MemoryRow
   return { ...row, match: { by, spans: matchSpans(row.content, query, true) } };
 }
 
-/** The trash is in no index, so it is searched by plain containment of each word. */
-async function searchTrash(db: Db, query: string, filter: Filter, limit: number): Promise<Hit[]> {
+/** The trash and the backups are in no index, so they are searched by plain containment of each word. */
+export function containsWords(query: string): (text: string) => boolean {
   const fold = (text: string): string =>
     text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
   const words = fold(query).split(/\s+/);
+  return (text) => {
+    const folded = fold(text);
+    return words.every((word) => folded.includes(word));
+  };
+}
+
+async function searchTrash(db: Db, query: string, filter: Filter, limit: number): Promise<Hit[]> {
+  const matches = containsWords(query);
   const hits: Hit[] = [];
   await inSlices(listIds(db, filter), (id) => {
     if (hits.length >= limit) return;
-    const text = fold(getMemory(db, id)?.content ?? '');
-    if (words.every((word) => text.includes(word))) hits.push({ id, by: 'words' });
+    if (matches(getMemory(db, id)?.content ?? '')) hits.push({ id, by: 'words' });
   });
   return hits;
 }

@@ -3,12 +3,12 @@ import Database from 'better-sqlite3';
 import { touchPrivateFile } from '../platform/files.ts';
 import { resetIndexes } from '../search/indexes.ts';
 import { catchUpTextIndex } from '../search/text/tables.ts';
-import { reserveIds } from '../db/records.ts';
+import { reserveChangeIds, reserveIds } from '../db/records.ts';
 import { column, deleteMeta, scalar, sql, type Db } from '../db/handle.ts';
 import { eraseMemories, markCompacted } from '../memories/erase.ts';
 import { migrate } from '../db/migrations.ts';
 import { finishOpening } from './open.ts';
-import { countMemories, lastId } from '../db/queries.ts';
+import { countMemories } from '../db/queries.ts';
 import {
   copyStore,
   faultsOf,
@@ -24,7 +24,11 @@ import { gather } from './salvage/gather.ts';
 import { countSalvageable, merge } from './salvage/salvage.ts';
 import { holding, without } from './backups/erasing-job.ts';
 import { backUp, takeBackup } from './backups/file-jobs.ts';
-import { countKey } from './backups/folder.ts';
+import { countKey, serialKey } from './backups/folder.ts';
+import { redundant, rolledBack, withOther } from './backups/comparing-job.ts';
+import { contents, pick } from './backups/contents-job.ts';
+import { usedIdsOf, type UsedIds } from './record.ts';
+import { noteArrivalInTrash } from '../memories/trash-clock.ts';
 
 // A job writes only to paths that start with its `draft`. The host alone puts a draft in place.
 
@@ -62,7 +66,7 @@ function compact({ store, draft }: { store: string; draft: string }): void {
 
 /** Gives a draft its search indexes, so that a search finds everything once it is the store. */
 async function finish(db: Db, erase: number[] = []): Promise<number> {
-  deleteMeta(db, countKey);
+  for (const key of [countKey, serialKey]) deleteMeta(db, key);
   resetIndexes(db);
   await eraseMemories(db, erase);
   await catchUpTextIndex(db);
@@ -78,24 +82,38 @@ interface Replacement {
   /** A backup of the healthy store that is being replaced. */
   replaced: string | null;
   damaged: string | null;
-  /** No id up to this one may be given out again. */
-  usedIds: number;
+  /** Counts where there is no `replaced` to tell exactly. */
+  idsBelow: UsedIds;
+  backups: string[];
 }
 
-async function makeStore(job: Replacement): Promise<{ memories: number; salvaged: number }> {
+interface Made {
+  memories: number;
+  salvaged: number;
+  rolledBack: string[];
+}
+
+/** What was erased stays known, and what the restore puts into the trash gets its days there. */
+function carryOver(db: Db): void {
+  db.exec(`INSERT OR IGNORE INTO main.erased SELECT * FROM other.erased
+    WHERE uid NOT IN (SELECT uid FROM main.memories)`);
+  const newlyTrashed = `SELECT id FROM main.memories AS m WHERE trashed_at IS NOT NULL
+    AND NOT EXISTS (SELECT 1 FROM other.memories WHERE uid = m.uid AND trashed_at = m.trashed_at)`;
+  for (const id of column(db, newlyTrashed)) noteArrivalInTrash(db, id, Date.now());
+}
+
+async function makeStore(job: Replacement): Promise<Made> {
   const db = fs.existsSync(job.draft) ? openDraft(job.draft) : newDraft(job.draft);
-  reserveIds(db, job.usedIds);
-  if (job.replaced) {
-    reserveIds(db, using(openToRead(job.replaced), lastId));
-    sql(db, 'ATTACH ? AS replaced').run(job.replaced);
-    db.exec(`INSERT OR IGNORE INTO erased SELECT * FROM replaced.erased
-      WHERE uid NOT IN (SELECT uid FROM main.memories); DETACH replaced`);
-  }
+  const used = job.replaced ? using(openToRead(job.replaced), usedIdsOf) : job.idsBelow;
+  reserveIds(db, used.memory);
+  reserveChangeIds(db, used.change);
+  if (job.replaced) withOther(db, job.replaced, () => carryOver(db));
   const salvaged = job.damaged
     ? using(gather(job.damaged, `${job.draft}.found`), (found) => merge(db, found))
     : 0;
   const erasedSince = column(db, 'SELECT id FROM erased JOIN memories USING (uid)');
-  return { memories: await finish(db, job.damaged ? erasedSince : []), salvaged };
+  const memories = await finish(db, job.damaged ? erasedSince : []);
+  return { memories, salvaged, rolledBack: rolledBack({ store: job.draft, backups: job.backups }) };
 }
 
 /** Fails as damage unless every table is whole, so that only indexes were harmed. */
@@ -122,5 +140,8 @@ export const jobs = {
   salvageable,
   holding,
   without,
+  redundant,
+  contents,
+  pick,
 };
 export type Jobs = typeof jobs;

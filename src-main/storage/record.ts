@@ -2,6 +2,8 @@ import { statSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import * as v from 'valibot';
 import { messageOf } from '../api/errors.ts';
+import type { Db } from '../db/handle.ts';
+import { lastChangeId, lastId } from '../db/queries.ts';
 import type { Environment } from '../platform/environment.ts';
 import { jsonFile } from '../platform/json-file.ts';
 import { storesSetAside } from './files.ts';
@@ -10,6 +12,10 @@ import { backupFiles } from './backups/folder.ts';
 const schema = v.object({
   /** Above every id given out, so that none returns even if the store is lost whole. */
   idsBelow: v.optional(v.number(), 0),
+  /** The same for the ids of changes. */
+  changesBelow: v.optional(v.number(), 0),
+  /** The names of the backups that hold changes which the last restore took back. */
+  rolledBack: v.optional(v.array(v.string()), []),
   /** The store's size and time when it was last closed. */
   closedAs: v.optional(v.string(), ''),
   /** The last store set aside that needs no more recovering. */
@@ -18,6 +24,14 @@ const schema = v.object({
 
 const idsAhead = 1000;
 
+/** The highest ids that memories and changes have had. */
+export interface UsedIds {
+  memory: number;
+  change: number;
+}
+
+export const usedIdsOf = (db: Db): UsedIds => ({ memory: lastId(db), change: lastChangeId(db) });
+
 /** What must be known about the store without opening it. */
 export interface StoreRecord {
   /** True if there was a store here once, so that a missing one is a loss. */
@@ -25,9 +39,11 @@ export interface StoreRecord {
   /** The store that was set aside and still waits for a restore. */
   waiting(): string | null;
   changedSinceClose(): boolean;
-  idsBelow(): number;
-  opened(lastId: number): void;
-  used(lastId: number): void;
+  idsBelow(): UsedIds;
+  isRolledBack(backup: string): boolean;
+  opened(used: UsedIds): void;
+  used(used: UsedIds): void;
+  restored(rolledBack: string[]): void;
   closed(): void;
 }
 
@@ -48,8 +64,12 @@ export function storeRecord({ paths, log }: Environment): StoreRecord {
       log(`Could not write store.json: ${messageOf(error)}`);
     }
   };
-  const room = (lastId: number): { idsBelow?: number } =>
-    lastId + idsAhead / 2 > file.get().idsBelow ? { idsBelow: lastId + idsAhead } : {};
+  const above = (used: number, limit: number): number =>
+    used + idsAhead / 2 > limit ? used + idsAhead : limit;
+  const room = ({ memory, change }: UsedIds): { idsBelow: number; changesBelow: number } => ({
+    idsBelow: above(memory, file.get().idsBelow),
+    changesBelow: above(change, file.get().changesBelow),
+  });
 
   return {
     existed: () => file.get().idsBelow > 0 || !!lastSetAside() || backupFiles(paths).length > 0,
@@ -58,9 +78,11 @@ export function storeRecord({ paths, log }: Environment): StoreRecord {
       return last > file.get().recovered ? join(paths.home, last) : null;
     },
     changedSinceClose: () => file.get().closedAs !== look(),
-    idsBelow: () => file.get().idsBelow,
-    opened: (lastId) => note({ ...room(lastId), recovered: lastSetAside() }),
-    used: (lastId) => note(room(lastId)),
+    idsBelow: () => ({ memory: file.get().idsBelow, change: file.get().changesBelow }),
+    isRolledBack: (backup) => file.get().rolledBack.includes(basename(backup)),
+    opened: (used) => note({ ...room(used), recovered: lastSetAside() }),
+    used: (used) => note(room(used)),
+    restored: (rolledBack) => note({ rolledBack: rolledBack.map((path) => basename(path)) }),
     closed: () => note({ closedAs: look() }),
   };
 }

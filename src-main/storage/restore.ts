@@ -4,13 +4,15 @@ import { isSameFile } from '../platform/files.ts';
 import type { Paths } from '../platform/paths.ts';
 import { isDamage } from '../db/faults.ts';
 import { removeDatabase, setAside, withDraft } from './files.ts';
-import { backupFiles, candidates, listBackups, makeBackup } from './backups/folder.ts';
+import { backupFiles, candidates } from './backups/folder.ts';
+import { makeBackup } from './backups/rotation.ts';
+import type { Environment } from '../platform/environment.ts';
 import type { StoreFile } from './store-file.ts';
 
 /** What a restore would give back. */
 export async function survey(paths: Paths, store: StoreFile, damaged: string): Promise<Damage> {
   let lastGoodBackup: Backup | null = null;
-  for (const backup of candidates(listBackups(paths))) {
+  for (const backup of candidates(paths, store.record.isRolledBack)) {
     if ((await store.run('checkBackup', { file: backup.path })).length) continue;
     lastGoodBackup = backup;
     break;
@@ -22,7 +24,7 @@ export async function survey(paths: Paths, store: StoreFile, damaged: string): P
 }
 
 async function takeLastGood(paths: Paths, store: StoreFile, draft: string): Promise<string | null> {
-  for (const { path } of candidates(backupFiles(paths))) {
+  for (const { path } of candidates(paths, store.record.isRolledBack)) {
     try {
       await store.run('takeBackup', { file: path, draft });
       return path;
@@ -34,14 +36,18 @@ async function takeLastGood(paths: Paths, store: StoreFile, draft: string): Prom
   return null;
 }
 
+export function refuseStoreInUse(paths: Paths, file: string): void {
+  if (!isSameFile(file, paths.store)) return;
+  throw new InkedError('invalid', `${file} is the store in use; name one of its backups.`);
+}
+
 /** The store goes on serving until the backup has been verified, and if anything fails. */
-export async function restore(paths: Paths, store: StoreFile, file?: string): Promise<Restored> {
+export async function restore(env: Environment, store: StoreFile, file?: string): Promise<Restored> {
+  const { paths } = env;
   // Such as a newer store, which is moved only for a file that the user names.
   const unreadable = store.damaged() ? null : store.problem();
   if (unreadable && (file === undefined || unreadable.code !== 'store')) throw unreadable;
-  if (file !== undefined && isSameFile(file, paths.store)) {
-    throw new InkedError('invalid', `${file} is the store in use; name one of its backups.`);
-  }
+  if (file !== undefined) refuseStoreInUse(paths, file);
 
   return withDraft(paths, async (draft) => {
     if (file !== undefined) await store.run('takeBackup', { file, draft });
@@ -58,15 +64,17 @@ export async function restore(paths: Paths, store: StoreFile, file?: string): Pr
       if (!from && !damaged) throw none;
       try {
         if (!damaged && !unreadable)
-          replaced = (await makeBackup(paths, store.run, 'restore')).path;
+          replaced = (await makeBackup(env, store.run, 'restore', from)).path;
       } catch (error) {
         if (!isDamage(error)) throw error;
         damaged = setAside(paths);
       }
-      const usedIds = replaced ? 0 : store.record.idsBelow();
-      const counts = await store.run('makeStore', { draft, replaced, damaged, usedIds });
+      const idsBelow = store.record.idsBelow();
+      const backups = backupFiles(paths).map(({ path }) => path);
+      const { rolledBack, ...counts } = await store.run('makeStore', { draft, replaced, damaged, idsBelow, backups });
       if (unreadable) replaced = setAside(paths);
       store.install(draft);
+      store.record.restored(rolledBack);
       return { from, ...counts, replaced: replaced ?? damaged };
     });
   });

@@ -1,20 +1,24 @@
 import { existsSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { join } from 'node:path';
-import type { Backup, backupOperations, BackupReason, Damage } from '../api/backups.ts';
+import type { backupOperations, BackupReason, Damage, MadeBackup } from '../api/backups.ts';
 import { codeOf, InkedError, messageOf } from '../api/errors.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
 import { renamePatiently, syncFolder } from '../platform/files.ts';
 import type { Db } from '../db/handle.ts';
 import { anyCameFromOriginal } from '../db/original-rows.ts';
 import type { Copies, Erasure } from '../memories/erase.ts';
-import { getMemories, lastId } from '../db/queries.ts';
+import { getMemories } from '../db/queries.ts';
 import { scheduleCompacting } from './compact.ts';
 import { nextBackupAt, scheduleDaily } from './backups/daily.ts';
 import { diskError, mayBeDamage } from '../db/faults.ts';
 import { hasRoom, isWritable, storesSetAside, sweepDrafts, withDraft } from './files.ts';
-import { restore, survey } from './restore.ts';
-import { backupFiles, listBackups, makeBackup } from './backups/folder.ts';
+import { refuseStoreInUse, restore, survey } from './restore.ts';
+import { backupFiles } from './backups/folder.ts';
+import type { WithBackup } from './backups/inside.ts';
+import { createListing } from './backups/listing.ts';
+import { makeBackup } from './backups/rotation.ts';
+import { usedIdsOf, type UsedIds } from './record.ts';
 import { createStoreFile, type Hooks } from './store-file.ts';
 
 export interface Storage extends Feature<typeof backupOperations>, Copies {
@@ -24,7 +28,9 @@ export interface Storage extends Feature<typeof backupOperations>, Copies {
   problem(): InkedError | null;
   /** Resolves once no restore or repair is under way. Ask `problem` after it. */
   settled(): Promise<void>;
-  backUp(reason: BackupReason): Promise<Backup>;
+  backUp(reason: BackupReason): Promise<MadeBackup>;
+  /** Lends a backup to a job that reads it, beside the open store. */
+  withBackup: WithBackup;
   /** Turns an error of the disk or the store into a sentence, mending what it can. */
   explain(error: unknown): Promise<InkedError | null>;
 }
@@ -38,6 +44,7 @@ const checkDelayMs = 2000;
 export function createStorage(env: Environment, hooks: Hooks): Storage {
   const { paths } = env;
   const store = createStoreFile(env, hooks);
+  const listing = createListing(env, store);
   let checking: Promise<string[]> | null = null;
   let surveyed: { path: string; damage: Promise<Damage> } | null = null;
   let failure: string | null = null;
@@ -77,12 +84,12 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
     return checking;
   }
 
-  async function backUp(reason: BackupReason): Promise<Backup> {
+  async function backUp(reason: BackupReason): Promise<MadeBackup> {
     if (store.connection()?.limit === 'no-room') {
       // Reopening would wait for the caller, who is using the store, and so would never end.
       throw Object.assign(new Error('The store was opened on a full disk.'), { code: 'ENOSPC' });
     }
-    const backup = await store.whileOpen((run) => makeBackup(paths, run, reason));
+    const backup = await store.whileOpen((run) => makeBackup(env, run, reason));
     failure = null;
     env.emit('backups');
     return backup;
@@ -124,6 +131,15 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
       if (errors.length) throw errors[0];
     });
 
+  const isListed = (file: string): boolean => backupFiles(paths).some(({ path }) => path === file);
+
+  const withBackup: WithBackup = async (file, work) => {
+    refuseStoreInUse(paths, file);
+    const damaged = isListed(file) ? await listing.isDamaged(file) : undefined;
+    const found = damaged === undefined ? undefined : damaged ? 'damaged' : 'whole';
+    return store.whileOpen((run) => withDraft(paths, (draft) => work(run, { file, draft, found })));
+  };
+
   async function currentDamage(): Promise<Damage | null> {
     const path = store.damaged();
     if (!path) return null;
@@ -135,22 +151,24 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
   }
 
   /** Null with no open store, and where reading it fails: the next operation will say why. */
-  function idsUsed(): number | null {
+  function idsUsed(): UsedIds | null {
     try {
       const db = store.connection()?.db;
-      return db ? lastId(db) : null;
+      return db ? usedIdsOf(db) : null;
     } catch {
       return null;
     }
   }
 
+  const nextAt = (): number => nextBackupAt(paths, store.record.isRolledBack);
+
   async function backUpIfDue(): Promise<void> {
-    const isDue = (): boolean => nextBackupAt(paths) <= Date.now();
+    const isDue = (): boolean => nextAt() <= Date.now();
     if (!isDue()) return;
     try {
       await checkAndMend();
       // A manual backup that is ahead in the queue serves for today.
-      await store.whileOpen(async (run) => isDue() && (await makeBackup(paths, run, 'daily')));
+      await store.whileOpen(async (run) => isDue() && (await makeBackup(env, run, 'daily')));
       failure = null;
     } catch (error) {
       failure = messageOf(diskError(error, paths.backups) ?? error);
@@ -159,12 +177,14 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
     env.emit('backups');
   }
 
-  const daily = scheduleDaily(paths, () => !!idsUsed(), backUpIfDue);
+  const daily = scheduleDaily(nextAt, () => !!idsUsed()?.memory, backUpIfDue);
   const compacting = scheduleCompacting(env, store, () => !!hooks.busy?.());
   const unsubscribe = env.subscribe((event) => {
-    if (event === 'memories') store.record.used(idsUsed() ?? 0);
+    if (event !== 'memories' && event !== 'activity') return;
+    const used = idsUsed();
+    if (used) store.record.used(used);
     if (event === 'memories') compacting.consider();
-    if (event === 'memories' || event === 'activity') daily.consider();
+    daily.consider();
   });
 
   let firstCheck: NodeJS.Timeout | undefined;
@@ -181,6 +201,7 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
     settled: store.settled,
     withoutReaders: store.whileOpen,
     backUp,
+    withBackup,
     explain,
     eraseFromBackups,
     busy: () => store.busy() || daily.busy(),
@@ -195,9 +216,21 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
       if (wasOpen && !unchecked && existsSync(paths.store)) store.record.closed();
     },
     handlers: {
-      async 'backups.list'() {
+      async 'backups.list'({ quick }) {
         await store.settled();
-        return { damage: await currentDamage(), backups: listBackups(paths), failure };
+        const checked = listing.checkAll();
+        if (!quick) await checked;
+        return { damage: await currentDamage(), backups: listing.list(), failure };
+      },
+      async 'backups.delete'({ path }) {
+        await store.settled();
+        if (!isListed(path)) {
+          throw new InkedError('not-found', `${path} is not one of the backups; choose one from the list.`);
+        }
+        // In turn with the rotation, which may be counting on this one's copy of something.
+        await (store.connection() ? store.whileOpen(() => rm(path)) : rm(path));
+        env.emit('backups');
+        return null;
       },
       async 'backups.create'() {
         await openForWriting();
@@ -209,7 +242,7 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
         if (path === undefined && store.connection() && !backupFiles(paths).length) {
           await checkAndMend();
         }
-        return restore(paths, store, path);
+        return restore(env, store, path).finally(daily.reconsider);
       },
       async 'backups.holding'({ ids }) {
         await store.settled();

@@ -5,13 +5,12 @@ import { renamePatiently, syncFolder, touchPrivateFile } from '../platform/files
 import { onAnnouncement, scalar, sql, type Db } from '../db/handle.ts';
 import { formatOf } from '../db/migrations.ts';
 import { finishOpening, needsMigration, openStore } from './open.ts';
-import { lastId } from '../db/queries.ts';
 import { damage, diskError, isDamage, mayBeDamage } from '../db/faults.ts';
 import { isWritable, moveWal, removeDatabase, setAside, sizeOf, withDraft } from './files.ts';
 import { createQueue } from '../platform/queue.ts';
-import { storeRecord, type StoreRecord } from './record.ts';
+import { storeRecord, usedIdsOf, type StoreRecord } from './record.ts';
 import { interrupted, jobRunner, type RunJob } from './run-job.ts';
-import { makeBackup } from './backups/folder.ts';
+import { makeBackup } from './backups/rotation.ts';
 
 export interface Hooks {
   opened(db: Db): void;
@@ -115,9 +114,9 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
     try {
       if (existed && formatOf(db) < 1) throw damage('The store has lost its format.');
       if (existed && suspect && !passesQuickCheck(db)) throw damage('The store fails its check.');
-      if (needsMigration(db)) await makeBackup(paths, run, 'migration');
+      if (needsMigration(db)) await makeBackup(env, run, 'migration');
       finishOpening(db);
-      record.opened(lastId(db));
+      record.opened(usedIdsOf(db));
     } catch (error) {
       db.close();
       throw error;

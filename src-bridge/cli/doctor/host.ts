@@ -77,7 +77,14 @@ export async function checkBackups(call?: Call): Promise<Finding[]> {
     return [note(`${backup}. ${memoriesText(salvageable)} can be salvaged.`)];
   }
   if (failure) return [problem(`The daily backup failed: ${failure} Then run "inked backup".`)];
-  return backups[0]
-    ? [ok(`${backups.length} kept; the newest ${describe(backups[0])}`)]
-    : [note('None yet. One is made each day, and "inked backup" makes one now.')];
+  const damaged = backups.filter(({ notes }) => notes?.includes('damaged'));
+  const good = backups.filter((backup) => !damaged.includes(backup));
+  return [
+    good[0]
+      ? ok(`${good.length} kept; the newest ${describe(good[0])}`)
+      : note('None yet. One is made each day, and "inked backup" makes one now.'),
+    ...damaged.map(({ path }) =>
+      problem(`${path} is damaged; run "inked backup", and remove it with "inked backup --delete".`),
+    ),
+  ];
 }

@@ -35,6 +35,10 @@ export const storageWording: Wording = {
     'El almacén {0} lo escribió un Inked más reciente (formato {1}, y este lee hasta el {2}) y no se ha tocado; actualiza Inked para usarlo.',
   'That is the text that the memory has now; edit it first, and then erase this version.':
     'Ese es el texto actual del recuerdo; edítalo primero y después borra esta versión.',
+  '{} is not one of the backups; choose one from the list.':
+    '{0} no es una de las copias; elige una de la lista.',
+  'That backup holds no memory {}; look inside it again.':
+    'Esa copia no contiene el recuerdo {0}; vuelve a abrirla.',
   '{} is the store in use; name one of its backups.':
     '{0} es el almacén en uso; elige una de sus copias.',
   'There is no good backup in {}; name a backup file to restore it.':

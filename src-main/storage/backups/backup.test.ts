@@ -6,7 +6,8 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { scratchEnvironment } from '../../testing/scratch.ts';
 import { formatOf, migrations } from '../../db/migrations.ts';
 import { stampOf } from '../files.ts';
-import { backupFiles, day, surplus } from './folder.ts';
+import { backupFiles, day } from './folder.ts';
+import { surplus } from './rotation.ts';
 import { drafts, notes, scratchStorage } from '../testing/scratch-storage.ts';
 
 const patiently = { timeout: 60_000 };
@@ -85,7 +86,7 @@ test("rotation removes the oldest, and never the new one or a file of the user's
   const mine = join(store.paths.backups, 'before the move.db');
   fs.renameSync(first.path, mine);
   for (let n = 1; n <= 5; n++) {
-    const name = `inked-${stampOf(Date.now() + n * day)}-manual.db`;
+    const name = `inked-${stampOf(Date.now() - n * day)}-manual.db`;
     fs.copyFileSync(mine, join(store.paths.backups, name));
   }
   const made = await store.call('create');

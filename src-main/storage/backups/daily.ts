@@ -8,14 +8,16 @@ const retryMs = 60 * 60 * 1000;
 export interface Daily {
   /** Cheap enough to call after every change. */
   consider(): void;
+  /** After a restore, which may have made one due. */
+  reconsider(): void;
   busy(): boolean;
   stop(): void;
 }
 
-/** A backup dated in the future, by a clock that was wrong, must not put off the next one. */
-export function nextBackupAt(paths: Paths): number {
+/** A backup that is dated in the future, or was rolled back, must not put off the next one. */
+export function nextBackupAt(paths: Paths, isRolledBack: (path: string) => boolean): number {
   const last = backupFiles(paths).find(
-    ({ reason, at }) => (reason === 'daily' || reason === 'manual') && at <= Date.now(),
+    ({ path, reason, at }) => (reason === 'daily' || reason === 'manual') && at <= Date.now() && !isRolledBack(path),
   );
   return last ? last.at + day : 0;
 }
@@ -25,7 +27,7 @@ export function nextBackupAt(paths: Paths): number {
  * not do, since timers stand still while a laptop sleeps.
  */
 export function scheduleDaily(
-  paths: Paths,
+  nextAt: () => number,
   wanted: () => boolean,
   work: () => Promise<void>,
 ): Daily {
@@ -40,10 +42,13 @@ export function scheduleDaily(
     timer = setTimeout(consider, until - Date.now() + delayMs).unref();
   }
 
+  /** No wait is longer than a day, unless the clock was put back meanwhile. */
+  const isEarly = (): boolean => Date.now() < dueAt && dueAt <= Date.now() + day;
+
   function consider(): void {
-    if (state !== 'waiting' || Date.now() < dueAt || !wanted()) return;
+    if (state !== 'waiting' || isEarly() || !wanted()) return;
     clearTimeout(timer);
-    const next = nextBackupAt(paths);
+    const next = nextAt();
     if (next > Date.now()) return wait(next);
     state = 'working';
     timer = setTimeout(() => void work().finally(() => wait(Date.now() + retryMs)), delayMs);
@@ -51,6 +56,10 @@ export function scheduleDaily(
 
   return {
     consider,
+    reconsider() {
+      dueAt = 0;
+      consider();
+    },
     busy: () => state === 'working',
     stop() {
       state = 'stopped';

@@ -5,7 +5,6 @@ import { formatOf, migrations } from '../../db/migrations.ts';
 import { contentHash, getMemoryByUid } from '../../db/queries.ts';
 import {
   blankQueries,
-  erasedHereOnly,
   eraseMemories,
   wordsOfHistory,
   type Erasure,
@@ -16,6 +15,7 @@ import { resetIndexes } from '../../search/indexes.ts';
 import { openToRead, using } from '../copy.ts';
 import { isUidEntry } from '../salvage/gather.ts';
 import { readRows } from '../salvage/pages.ts';
+import { erasedInOtherAt, idInOther, withOther } from './comparing-job.ts';
 import { backUp, copyBackup, isNewer, salvageBackup } from './file-jobs.ts';
 
 interface Job {
@@ -26,19 +26,14 @@ interface Job {
 const idOf = (db: Db, uid: string): number | undefined =>
   scalar(db, 'SELECT id FROM memories WHERE uid = ?', uid);
 
-/** What the store no longer has, and was deleted before that time: here, or in the copy itself. */
+/**
+ * What the store no longer has, and was deleted before that time: here, or in the copy itself. The
+ * copy may have changed it after a deletion that a restore brought back, and then it stays.
+ */
 function expiredIn(copy: Db, store: string, before: number): number[] {
-  sql(copy, 'ATTACH ? AS live').run(store);
-  const ids = column(
-    copy,
-    `SELECT id FROM main.memories AS m
-     WHERE NOT EXISTS (SELECT 1 FROM live.memories WHERE uid = m.uid) AND (trashed_at < :before
-       OR (SELECT at FROM live.erased WHERE uid = m.uid) < :before
-       OR (SELECT CAST(value AS INTEGER) FROM live.meta WHERE key = :prefix || m.uid) < :before)`,
-    { before, prefix: erasedHereOnly },
-  );
-  copy.exec('DETACH live');
-  return ids;
+  const query = `SELECT id FROM main.memories AS m WHERE ${idInOther} IS NULL AND (trashed_at < :before
+    OR ${erasedInOtherAt} BETWEEN (SELECT max(at) FROM main.revisions WHERE memory_id = m.id) AND :before)`;
+  return withOther(copy, store, () => column(copy, query, { before }));
 }
 
 function memoriesToErase(copy: Db, { store, what }: Job): number[] {

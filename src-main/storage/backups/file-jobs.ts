@@ -9,13 +9,14 @@ import { copyStore, newDraft, openToRead, syncFile, using } from '../copy.ts';
 import { gather } from '../salvage/gather.ts';
 import { readHeader } from '../salvage/pages.ts';
 import { merge } from '../salvage/salvage.ts';
-import { countKey } from './folder.ts';
+import { countKey, serialKey } from './folder.ts';
 
-/** Returns how many memories the backup holds. */
-export function backUp({ store, draft }: { store: string; draft: string }): number {
+/** Returns how many memories the backup holds. One that is only rewritten keeps its serial. */
+export function backUp({ store, draft, serial }: { store: string; draft: string; serial?: number }): number {
   const count = using(copyStore(store, draft), (db) => {
     const memories = countMemories(db);
     setMeta(db, countKey, String(memories));
+    if (serial) setMeta(db, serialKey, String(serial));
     return memories;
   });
   syncFile(draft);

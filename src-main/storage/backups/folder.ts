@@ -1,88 +1,67 @@
 import { join } from 'node:path';
-import Database from 'better-sqlite3';
-import type { Backup, BackupReason } from '../../api/backups.ts';
-import { discard } from '../../platform/discard.ts';
-import { makePrivateFolder, renamePatiently, syncFolder } from '../../platform/files.ts';
-import type { Paths } from '../../platform/paths.ts';
+import { backupsKept, type Backup, type BackupReason } from '../../api/backups.ts';
 import { getMeta } from '../../db/handle.ts';
-import { namesIn, sizeOf, stampOf, timeOf, withDraft } from '../files.ts';
-import type { RunJob } from '../run-job.ts';
+import type { Paths } from '../../platform/paths.ts';
+import { openToRead, using } from '../copy.ts';
+import { namesIn, sizeOf, timeOf } from '../files.ts';
 
 export const day = 24 * 60 * 60 * 1000;
 
-/** How many of each kind stay, so that a run of imports cannot push out the daily ones. */
-const kept: Record<BackupReason, number> = {
-  daily: 7,
-  manual: 5,
-  import: 3,
-  migration: 3,
-  restore: 3,
-};
-const weeksKept = 4;
-
 /** In a backup's `meta`, so that a list need not count a million rows. */
 export const countKey = 'memories_in_backup';
+/** In a backup's `meta`: above that of every backup before it, whatever the clock said. */
+export const serialKey = 'backup_serial';
 
 export type BackupFile = Pick<Backup, 'path' | 'at' | 'reason'>;
 
-/** Newest first. A file under another name is the user's own, and is left alone. */
+export interface OpenedBackup extends Backup {
+  /** 0 for a backup of release 2.0.0, and null for a file that no longer opens. */
+  serial: number | null;
+}
+
+/** The latest date first. A file under another name is the user's own, and is left alone. */
 export function backupFiles(paths: Paths): BackupFile[] {
   return namesIn(paths.backups)
     .flatMap((name) => {
       const [, stamp = '', reason = ''] = /^inked-(.+Z)-(\w+)\.db$/.exec(name) ?? [];
       const at = timeOf(stamp);
-      if (Number.isNaN(at) || !Object.hasOwn(kept, reason)) return [];
+      if (Number.isNaN(at) || !Object.hasOwn(backupsKept, reason)) return [];
       return { path: join(paths.backups, name), at, reason: reason as BackupReason };
     })
     .reverse();
 }
 
-/** Newest first, without those that no longer open. */
-export function listBackups(paths: Paths): Backup[] {
-  return backupFiles(paths).flatMap((file) => {
-    try {
-      const db = new Database(file.path, { readonly: true });
-      try {
-        return { ...file, bytes: sizeOf(file.path), memories: Number(getMeta(db, countKey) ?? 0) };
-      } finally {
-        db.close();
-      }
-    } catch {
-      return [];
-    }
-  });
+/** A clock that is set right moves by a few minutes, and that makes no backup suspect. */
+export const isFutureDated = ({ at }: Pick<Backup, 'at'>): boolean => at > Date.now() + day / 24;
+
+function open(file: BackupFile): OpenedBackup {
+  const bytes = sizeOf(file.path);
+  try {
+    return using(openToRead(file.path), (db) => {
+      const number = (key: string): number => Number(getMeta(db, key) ?? 0);
+      return { ...file, bytes, memories: number(countKey), serial: number(serialKey) };
+    });
+  } catch {
+    return { ...file, bytes, memories: 0, serial: null };
+  }
 }
 
-/** In the order to try them. A store that a restore replaced comes last: the user gave it up. */
-export function candidates<T extends BackupFile>(backups: T[]): T[] {
-  return backups.toSorted(
-    (a, b) => Number(a.reason === 'restore') - Number(b.reason === 'restore'),
-  );
+/** The last one made comes first, but any that is dated in the future comes after the others. */
+export function openBackups(paths: Paths): OpenedBackup[] {
+  return backupFiles(paths)
+    .map(open)
+    .sort((a, b) => +isFutureDated(a) - +isFutureDated(b) || (b.serial ?? 0) - (a.serial ?? 0));
 }
 
-/** Given newest first. Past the last daily ones, the first of each of a few weeks stays too. */
-export function surplus(files: BackupFile[]): BackupFile[] {
-  const over = Object.entries(kept).flatMap(([reason, count]) =>
-    files.filter((file) => file.reason === reason).slice(count),
-  );
-  const daily = over.filter((file) => file.reason === 'daily');
-  const byWeek = new Map(daily.map((file) => [Math.floor(file.at / (7 * day)), file]));
-  const weekly = [...byWeek.values()].slice(0, weeksKept);
-  return over.filter((file) => !weekly.includes(file));
-}
+// eslint-disable-next-line @typescript-eslint/no-unused-vars -- It is named to be left out.
+export const toBackup = ({ serial, ...backup }: OpenedBackup): Backup => backup;
 
-/** An older backup goes only once the new one is verified and on disk. */
-export function makeBackup(paths: Paths, run: RunJob, reason: BackupReason): Promise<Backup> {
-  return withDraft(paths, async (draft) => {
-    const at = Date.now();
-    const memories = await run('backUp', { store: paths.store, draft });
-    const path = join(paths.backups, `inked-${stampOf(at)}-${reason}.db`);
-    const backup = { path, at, reason, bytes: sizeOf(draft), memories };
-    const earlier = backupFiles(paths);
-    makePrivateFolder(paths.backups);
-    renamePatiently(draft, path);
-    syncFolder(paths.backups);
-    for (const old of surplus([backup, ...earlier])) await discard(paths, old.path);
-    return backup;
-  });
+/** What a restore with no file tries, in order. It never goes back to what was rolled back. */
+export function candidates(paths: Paths, isRolledBack: (path: string) => boolean): Backup[] {
+  // Release 2.0.0 noted no rolling back, but its user did give up the store that a restore replaced.
+  const isGivenUp = ({ reason, serial }: OpenedBackup): boolean => reason === 'restore' && !serial;
+  return openBackups(paths)
+    .filter(({ path, serial }) => serial !== null && !isRolledBack(path))
+    .sort((a, b) => +isGivenUp(a) - +isGivenUp(b))
+    .map(toBackup);
 }

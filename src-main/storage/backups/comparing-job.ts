@@ -1,0 +1,88 @@
+// Compares backups with each other and with a store. It runs in the job process.
+import { mayBeDamage } from '../../db/faults.ts';
+import { column, scalar, sql, type Db } from '../../db/handle.ts';
+import { formatOf } from '../../db/migrations.ts';
+import { erasedHereOnly } from '../../memories/erase.ts';
+import { faultsOf, openToRead, using } from '../copy.ts';
+
+/** What a user writes into a version, in a store of that format. */
+const written = (table: string, format: number): string =>
+  ['content', 'project', 'tags', 'about', 'kind', 'date']
+    .map((name, at) => (at < 3 || format > 1 ? `${table}.${name}` : 'NULL'))
+    .join();
+
+/** Lends `db` another store, under the name `other`. */
+export function withOther<T>(db: Db, path: string, work: () => T): T {
+  sql(db, 'ATTACH ? AS other').run(path);
+  try {
+    return work();
+  } finally {
+    db.exec('DETACH other');
+  }
+}
+
+/** SQL for the id under which `other` holds the memory `m`. */
+export const idInOther = '(SELECT id FROM other.memories WHERE uid = m.uid)';
+
+/** SQL for when `other` deleted the memory `m` for good. It says nothing of a later version. */
+export const erasedInOtherAt = `coalesce((SELECT at FROM other.erased WHERE uid = m.uid),
+  (SELECT CAST(value AS INTEGER) FROM other.meta WHERE key = '${erasedHereOnly}' || m.uid))`;
+
+/** SQL that is true if `other` lacks the revision `r` of the memory `m`. */
+export function lackedByOther(db: Db): string {
+  const theirs = written('o', db.pragma('other.user_version', { simple: true }) as number);
+  return `NOT EXISTS (SELECT 1 FROM other.revisions AS o
+    WHERE o.memory_id = ${idInOther} AND (${theirs}) IS (${written('r', formatOf(db))}))`;
+}
+
+/** The revisions of `db`, or of those given, that another store neither holds nor has erased. */
+function lackedBy(db: Db, path: string, among?: number[]): number[] {
+  return withOther(db, path, () =>
+    column(
+      db,
+      `SELECT r.id FROM main.revisions AS r JOIN main.memories AS m ON m.id = r.memory_id
+       WHERE ${among ? 'r.id IN (SELECT value FROM json_each(?)) AND' : ''} ${lackedByOther(db)}
+         AND r.at > ifnull(${erasedInOtherAt}, r.at - 1)`,
+      ...(among ? [JSON.stringify(among)] : []),
+    ),
+  );
+}
+
+function unlessDamaged<T>(work: () => T, otherwise: T): T {
+  try {
+    return work();
+  } catch (error) {
+    if (mayBeDamage(error)) return otherwise;
+    throw error;
+  }
+}
+
+/** Those of `going` that hold the only copy of nothing. `newest` has just been verified. */
+export function redundant(job: { going: string[]; newest: string; others: string[] }): string[] {
+  const holders = [...job.others];
+  function isRedundant(db: Db): boolean {
+    let only = lackedBy(db, job.newest);
+    for (const holder of holders) {
+      if (!only.length) break;
+      const left = unlessDamaged(() => lackedBy(db, holder, only), only);
+      if (left.length < only.length && !using(openToRead(holder), faultsOf).length) only = left;
+    }
+    return !only.length;
+  }
+  return job.going.filter((path) => {
+    if (unlessDamaged(() => using(openToRead(path), isRedundant), false)) return true;
+    holders.push(path);
+    return false;
+  });
+}
+
+/** The backups that went further than this store, or another way: it lacks their last change. */
+export function rolledBack({ store, backups }: { store: string; backups: string[] }): string[] {
+  const lacksLastChange = `
+    SELECT NOT EXISTS (SELECT 1 FROM other.revisions
+      WHERE memory_id = ${idInOther} AND at = r.at AND +change_id = r.change_id)
+    FROM main.revisions AS r CROSS JOIN main.memories AS m ON m.id = r.memory_id
+    WHERE +r.change_id IS NOT NULL AND ${erasedInOtherAt} IS NULL ORDER BY r.id DESC LIMIT 1`;
+  const isLacked = (db: Db): boolean => withOther(db, store, () => !!scalar(db, lacksLastChange));
+  return backups.filter((path) => unlessDamaged(() => using(openToRead(path), isLacked), true));
+}
