@@ -162,3 +162,42 @@ test('the bridge exits when its parent dies, though its input stays open', async
   await once(parent.stdout.resume(), 'end');
   expect(parent.stdout.readableEnded).toBe(true);
 });
+
+test('status and stop tell the truth about a suspended host', async ({ inked }) => {
+  test.skip(process.platform === 'win32', 'Windows has no SIGSTOP');
+  await inked.client().then((client) => client.save('Keeps bees'));
+  const { pid } = await inked.status();
+  process.kill(pid, 'SIGSTOP');
+  const commands = [['status'], ['stop'], ['status', '--json']];
+  const [status, stop, json] = await Promise.all(commands.map((args) => inked.run(args))).finally(
+    () => process.kill(pid, 'SIGCONT'),
+  );
+  expect([status.code, stop.code, json.code]).toEqual([1, 1, 1]);
+  expect(status.stderr).toContain(`running (pid ${pid}) but does not answer`);
+  expect(stop.stderr).toContain('Nothing was stopped');
+  expect(JSON.parse(json.stdout)).toMatchObject({ running: true, answering: false, pid });
+  expect(await inked.status()).toMatchObject({ pid, memories: 1 });
+});
+
+test("a new store in a folder of the user's is announced, and their files stay", async ({
+  inked,
+}) => {
+  const folder = join(inked.home, 'disk');
+  const names = ['secret', 'transfer/notes.txt', 'transfer/2024-taxes/a.pdf', 'store-draft-1.md'];
+  fs.mkdirSync(join(folder, 'transfer/2024-taxes'), { recursive: true });
+  for (const name of names) fs.writeFileSync(join(folder, name), 'mine');
+  fs.writeFileSync(join(folder, 'store.json'), '{"shop":"mine"}');
+  const run = (...args) => inked.run(args, { env: { INKED_HOME: folder } });
+  try {
+    const said = `made a new store in ${folder}`;
+    expect((await run('read', 'ALL')).stderr).toContain(said);
+    expect((await run('read', '--brief')).stdout).toContain(said);
+    expect(await run('write', 'Keeps bees')).toMatchObject({ code: 0, stderr: '' });
+    expect((await run('read', '--brief')).stdout).not.toContain(said);
+    expect((await run('export')).stdout).toContain('Keeps bees');
+  } finally {
+    await run('stop');
+  }
+  for (const name of names) expect(fs.readFileSync(join(folder, name), 'utf8'), name).toBe('mine');
+  expect(JSON.parse(fs.readFileSync(join(folder, 'store.json'))).shop).toBe('mine');
+});

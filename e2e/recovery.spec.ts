@@ -124,3 +124,26 @@ test.describe('a disk that takes no more', () => {
     expect(await inked.run(['write', 'Plays the oboe'])).toMatchObject({ code: 0, stderr: '' });
   });
 });
+
+test('the command looks inside a backup, takes from it, and says what is damaged or removed', async ({
+  inked,
+}) => {
+  const backUp = async () => / to (.+)/.exec((await inked.run(['backup'])).stdout)[1];
+  await inked.run(['write', 'Keeps bees']);
+  const first = await backUp();
+  await inked.run(['write', 'Plays the oboe']);
+  const second = await backUp();
+  await inked.run(['restore', first]);
+  expect((await inked.run(['backup', '--show', second])).stdout).toMatch(
+    /^ +2 +missing +Plays the oboe\n +1 +same +Keeps bees\n$/,
+  );
+  expect(await inked.run(['backup', '--take', second, 'oboe'])).toMatchObject({ code: 2 });
+  expect((await inked.run(['backup', '--take', second, '2'])).stdout).toContain('Took 1 memory');
+  expect((await inked.run(['read', 'oboe'])).stdout).toContain('Plays the oboe');
+
+  fs.truncateSync(second, 5000);
+  expect((await inked.run(['backup', '--list'])).stdout).toContain(`damaged  ${second}`);
+  expect((await inked.run(['doctor'])).stdout).toContain('is damaged');
+  for (let n = 0; n < 4; n++) await backUp();
+  expect((await inked.run(['backup'])).stderr).toContain(`Removed ${first}`);
+});

@@ -1,4 +1,4 @@
-import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
+import { closeSync, openSync, readFileSync, truncateSync, writeSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from '../support/fixture.ts';
 import { answerFileDialogs, openWindow, writeInHome } from './support.ts';
@@ -81,6 +81,56 @@ test('backs up, checks the store, and restores', async ({ inked }) => {
   await button('Restore', dialog).click();
   await go('Memories');
   await expect(rows).toHaveText([/Keeps bees/]);
+});
+
+test('takes one memory out of a backup, and shows a damaged backup as damaged', async ({
+  inked,
+}) => {
+  const { page, go, button, dialog, toast, call, rows } = await openWindow(inked, ['Rent is 900']);
+  const first = await call('backups.create');
+  for (const content of ['Plays the cello', 'Has a cat'])
+    await call('memories.create', { content });
+  await call('backups.restore', { path: first.path });
+  await call('memories.update', { id: 1, content: 'Rent is 950' });
+  truncateSync(first.path, 5000);
+  await go('Backups');
+  const damaged = page.getByRole('group').filter({ hasText: 'Damaged' });
+  await expect(button('Restore…', damaged)).toBeDisabled();
+
+  await button(
+    'Look inside…',
+    page.getByRole('group').filter({ hasText: 'Before a restore' }),
+  ).click();
+  await expect(
+    dialog.getByRole('checkbox', { name: /Rent is 900.*Now: Rent is 950/s }),
+  ).toBeVisible();
+  await dialog.getByRole('checkbox', { name: 'Select these 3' }).check();
+  await dialog.getByRole('searchbox').fill('cello');
+  await button('Bring back 1 memory', dialog).click();
+  await toast('1 memory brought back').waitFor();
+
+  await button('Delete this backup…', damaged).click();
+  await button('Delete', dialog).click();
+  await expect(damaged).toHaveCount(0);
+  await go('Memories');
+  await expect(rows).toHaveText([/Rent is 950/, /Plays the cello/]);
+});
+
+test('erases an earlier version from History and Activity', async ({ inked }) => {
+  const { page, go, button, dialog, toast, call, rows } = await openWindow(inked, [
+    'Wifi: hunter2',
+  ]);
+  await call('memories.update', { id: 1, content: 'Wifi: ask Ana' });
+  await rows.first().click();
+  await page.getByRole('article').getByText('History', { exact: true }).click();
+  await button('Erase this version…').click();
+  await button('Erase', dialog).click();
+  await toast('1 version erased').waitFor();
+  await expect(page.getByText('The text of this version was erased.')).toBeVisible();
+  await expect(page.locator('body')).not.toContainText('hunter2');
+  await go('Activity');
+  await expect(page.getByText('Wifi: ask Ana').first()).toBeVisible();
+  await expect(page.locator('body')).not.toContainText('hunter2');
 });
 
 test('offers recovery when the store is damaged', async ({ inked }) => {

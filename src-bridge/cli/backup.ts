@@ -5,15 +5,19 @@ import {
   type BackupContents,
   type BackupNote,
 } from '../../src-main/api/backups.ts';
-import { revealHidden } from '../../src-main/api/hidden-characters.ts';
 import type { Call } from '../../src-main/api/operations.ts';
-import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
+import {
+  memoriesText,
+  parse,
+  print,
+  remark,
+  UsageError,
+  withHost,
+  type Command,
+} from './command.ts';
 
 /** In the user's own time zone, as 2026-03-02 14:05. */
 export const timeText = (at: number): string => new Date(at).toLocaleString('sv').slice(0, 16);
-
-/** On standard error, since scripts take paths from the ends of the other lines. */
-const remark = (text: string): void => void process.stderr.write(`${revealHidden(text)}\n`);
 
 const noteTexts: Record<BackupNote, string> = {
   damaged: 'is damaged and cannot be restored; --show lists what can still be read in it',

@@ -1,8 +1,9 @@
+import { existsSync } from 'node:fs';
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
 import { InkedError } from '../../src-main/api/errors.ts';
 import { escapeHidden, revealHidden } from '../../src-main/api/hidden-characters.ts';
 import type { Call } from '../../src-main/api/operations.ts';
-import { dataPaths } from '../../src-main/platform/paths.ts';
+import { dataPaths, isMoved } from '../../src-main/platform/paths.ts';
 import { createLink } from '../link.ts';
 
 export interface Command {
@@ -56,17 +57,29 @@ export function parse<const Options extends ParseArgsOptionsConfig>(
 
 /** Runs `work` against the host, starting the windowless one if none is running. */
 export async function withHost<T>(work: (call: Call) => Promise<T>): Promise<T> {
-  const link = createLink(dataPaths(), () => ({ kind: 'cli', name: 'cli' }));
+  const paths = dataPaths();
+  const hadStore = [paths.store, paths.lock].some((path) => existsSync(path));
+  const link = createLink(paths, () => ({ kind: 'cli', name: 'cli' }));
   try {
     return await work(link.call);
   } finally {
     link.close();
+    if (!hadStore && isMoved(paths.home) && existsSync(paths.store)) {
+      remark(
+        `Inked made a new store in ${paths.home}. If your memories should be there already, run "inked stop" and mount their disk.`,
+      );
+    }
   }
 }
 
 /** Stored text, a file's name or a client's may hold terminal escapes, so no command prints past this. */
 export function print(text: string): void {
   process.stdout.write(`${revealHidden(text)}\n`);
+}
+
+/** For the person, on standard error, so that what a script reads stays as it is. */
+export function remark(text: string): void {
+  process.stderr.write(`${revealHidden(text)}\n`);
 }
 
 export function printJson(value: unknown): void {

@@ -1,12 +1,13 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Status } from '../../src-main/api/host.ts';
-import { connectToHost, Disconnected, type Connection } from '../../src-main/wire/connect.ts';
+import { Disconnected, type Connection } from '../../src-main/wire/connect.ts';
+import { findHost, SilentHost } from '../../src-main/wire/silence.ts';
 import { isAlive } from '../../src-main/platform/is-alive.ts';
 import { dataPaths } from '../../src-main/platform/paths.ts';
 import { parse, print, printJson, type Command } from './command.ts';
 
 const connect = (): Promise<Connection | null> =>
-  connectToHost(dataPaths(), { kind: 'cli', name: 'cli' });
+  findHost(dataPaths(), { kind: 'cli', name: 'cli' });
 
 function unlessGone(error: unknown): null {
   if (error instanceof Disconnected) return null;
@@ -53,10 +54,16 @@ export const statusCommand: Command = {
   summary: 'Show whether Inked is running, and how it searches. Starts nothing.',
   async run(args) {
     const { values } = parse(args, { json: { type: 'boolean' } }, 0);
-    const status = await runningStatus();
+    const search = { state: 'text', embedder: null, reranker: null, device: null, pending: 0 };
+    const stopped = { running: false, pid: null, host: null, memories: null, search };
+    const status = await runningStatus().catch((error: unknown) => {
+      if (values.json && error instanceof SilentHost) {
+        const { pid, message } = error;
+        printJson({ ...stopped, running: true, answering: false, pid, problems: [message] });
+      }
+      throw error;
+    });
     if (values.json) {
-      const search = { state: 'text', embedder: null, reranker: null, device: null, pending: 0 };
-      const stopped = { running: false, pid: null, host: null, memories: null, search };
       printJson(status ?? stopped);
     } else {
       print(
@@ -73,7 +80,10 @@ export const stopCommand: Command = {
   summary: 'Stop the windowless host, and wait for it.',
   async run(args) {
     parse(args, {}, 0);
-    const connection = await connect();
+    const connection = await connect().catch((error: unknown) => {
+      if (error instanceof SilentHost) error.message = `Nothing was stopped. ${error.message}`;
+      throw error;
+    });
     if (!connection) return print('Inked is not running.');
     try {
       await connection.call('host.stop', {}).catch(unlessGone);

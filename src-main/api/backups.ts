@@ -45,8 +45,6 @@ export interface BackupContents {
   rows: (MemoryRow & { standing: Standing; present: string | null })[];
   /** How many match. */
   total: number;
-  /** How many the backup holds, with its trash. */
-  held: number;
 }
 
 export interface Damage {

@@ -1,13 +1,21 @@
 import { once } from 'node:events';
 import { chmodSync, existsSync, rmSync } from 'node:fs';
+import { writeFile } from 'node:fs/promises';
 import { createServer, type Server, type Socket } from 'node:net';
 import { codeOf } from '../api/errors.ts';
 import type { Environment } from '../platform/environment.ts';
 import { writeAtomically } from '../platform/files.ts';
 import { toLine } from '../wire/lines.ts';
 import { watchLock } from './lock.ts';
+import { pidFile } from '../wire/silence.ts';
 import { serveConnection, type Answer } from '../wire/serve-connection.ts';
-import { randomToken, readSecret, socketAddress, withShortAddress } from '../wire/protocol.ts';
+import {
+  randomToken,
+  readSecret,
+  secretFile,
+  socketAddress,
+  withShortAddress,
+} from '../wire/protocol.ts';
 
 export interface SocketServer {
   connections(): number;
@@ -50,7 +58,7 @@ export async function listen(
 
   async function open(): Promise<void> {
     // Not written again when it is right, so that a host can start on a full disk.
-    if (readSecret(env.paths) !== secret) writeAtomically(env.paths.secret, secret);
+    if (readSecret(env.paths) !== secret) writeAtomically(secretFile(env.paths), secret);
     if (server?.listening && (!isFile || existsSync(address))) return;
     server?.close();
     if (isFile) rmSync(address, { force: true });
@@ -62,6 +70,8 @@ export async function listen(
   }
 
   await open();
+  // Only a message needs it, so a full disk must not stop the host.
+  await writeFile(pidFile(env.paths), String(process.pid), { mode: 0o600 }).catch(() => {});
   // If either file were deleted, no bridge could reach this host, and no other could start.
   const watch = setInterval(() => isOwner() && void open().catch(() => {}), 5000).unref();
 
@@ -75,6 +85,7 @@ export async function listen(
       } else {
         server?.close();
         if (isFile) rmSync(address, { force: true });
+        rmSync(pidFile(env.paths), { force: true });
       }
       server = undefined;
       await Promise.all(

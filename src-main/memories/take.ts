@@ -41,9 +41,19 @@ function take(db: Db, change: Change, kept: Kept): boolean {
   if (!present) {
     if (alreadySaved(db, memory)) return false;
     const successor = memory.replacedBy && getMemoryByUid(db, memory.replacedBy);
-    const given = { ...memory, id: undefined, trashedAt: null, replacedBy: successor ? successor.uid : null };
+    const given = {
+      ...memory,
+      id: undefined,
+      trashedAt: null,
+      replacedBy: successor ? successor.uid : null,
+    };
     dropTombstone(db, memory.uid);
-    addMissingVersions(db, addMemory(db, change, given, { author, at: change.at }), kept, change.at);
+    addMissingVersions(
+      db,
+      addMemory(db, change, given, { author, at: change.at }),
+      kept,
+      change.at,
+    );
     return true;
   }
   const { id } = present;

@@ -21,7 +21,9 @@ export interface OriginalStore {
   problem: string | null;
 }
 
-export const copyPrefix = 'original-copy-';
+const copyPrefix = 'original-copy-';
+/** The folders that `readOriginal` makes, and a killed host leaves. */
+export const copyName = new RegExp(`^${copyPrefix}[A-Za-z0-9]{6}$`);
 
 interface Row {
   id: number;

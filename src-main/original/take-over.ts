@@ -8,7 +8,7 @@ import { markTaken, noteRow, reservedId } from '../db/original-rows.ts';
 import { reserveIds } from '../db/records.ts';
 import { getMeta, setMeta, transact, type Db } from '../db/handle.ts';
 import { lastId } from '../db/queries.ts';
-import { copyPrefix, originalSignature, readOriginal, type OriginalStore } from './read.ts';
+import { copyName, originalSignature, readOriginal, type OriginalStore } from './read.ts';
 
 export interface TakeOver {
   /** Takes over whatever the original has saved since the last look. It never fails. */
@@ -55,7 +55,7 @@ export function createTakeOver(env: Environment, db: Db): TakeOver {
   async function take(signature: string): Promise<void> {
     const before = problem;
     try {
-      for (const name of readdirSync(home).filter((name) => name.startsWith(copyPrefix))) {
+      for (const name of readdirSync(home).filter((name) => copyName.test(name))) {
         rmSync(join(home, name), { recursive: true, force: true });
       }
       const original = signature

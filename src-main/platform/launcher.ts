@@ -5,8 +5,8 @@ import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
 import { locationFile, nodeName, programIn, usualLocations } from './desktop-install.ts';
 import { findOnPath, stablePath } from './executables.ts';
-import { makePrivateFolder, renamePatiently, writeAtomically } from './files.ts';
-import { dataPaths, type Paths } from './paths.ts';
+import { makePrivateFolder, renamePatiently, uuidPattern, writeAtomically } from './files.ts';
+import { isMoved, type Paths } from './paths.ts';
 import { programFile } from './program.ts';
 
 export interface BridgeCommand {
@@ -35,7 +35,7 @@ export function launcherCommand(paths: Paths, platform = process.platform): Brid
 /** Desktop clients see no shell, so paths are absolute. */
 export function bridgeCommand(paths: Paths): BridgeCommand {
   const env = {
-    ...(paths.home !== dataPaths({}).home && { INKED_HOME: paths.home }),
+    ...(isMoved(paths.home) && { INKED_HOME: paths.home }),
     ...(paths.models !== join(paths.home, 'models') && { INKED_MODELS: paths.models }),
   };
   return {
@@ -77,7 +77,8 @@ function copyProgram(source: string, target: string): void {
     if (present) renamePatiently(target, join(folder, `${randomUUID()}.spare`));
     renamePatiently(draft, target);
   }
-  for (const name of fs.readdirSync(folder).filter((name) => name.endsWith('.spare'))) {
+  const spare = new RegExp(`^${uuidPattern}\\.spare$`);
+  for (const name of fs.readdirSync(folder).filter((name) => spare.test(name))) {
     try {
       fs.rmSync(join(folder, name));
     } catch {

@@ -18,6 +18,9 @@ export function absolute(path: string): string {
   return resolve(path.replace(/^~(?=$|[\\/])/, () => homedir()));
 }
 
+/** INKED_HOME may name a place on a disk that is not mounted, where a new store is a surprise. */
+export const isMoved = (home: string): boolean => home !== dataPaths({}).home;
+
 export function dataPaths(env: NodeJS.ProcessEnv = process.env): Paths {
   const home = absolute(env.INKED_HOME || '~/.inked');
   return {

@@ -1,8 +1,8 @@
 import { randomUUID } from 'node:crypto';
-import { existsSync, readdirSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { discard, patiently } from './discard.ts';
-import { makePrivateFolder } from './files.ts';
+import { makePrivateFolder, namesIn, uuidPattern } from './files.ts';
 import { isAlive } from './is-alive.ts';
 import type { Paths } from './paths.ts';
 
@@ -23,10 +23,12 @@ export function removeScratch(folder: string): void {
   rmSync(folder, patiently);
 }
 
-/** Removes what killed processes left behind. */
+const scratchName = new RegExp(`^(host|\\d+)-${uuidPattern}$`);
+
+/** Removes what killed processes left behind. Anything else in the folder is the user's. */
 export async function sweepScratch(paths: Paths, keep?: string): Promise<void> {
   const root = scratchRoot(paths);
-  for (const name of existsSync(root) ? readdirSync(root) : []) {
+  for (const name of namesIn(root).filter((name) => scratchName.test(name))) {
     if (name !== keep && !isAlive(Number.parseInt(name))) await discard(paths, join(root, name));
   }
 }

@@ -1,24 +1,20 @@
 import { randomUUID } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
-import { codeOf } from '../api/errors.ts';
 import { discard } from '../platform/discard.ts';
-import { renamePatiently, syncFolder, touchPrivateFile } from '../platform/files.ts';
+import {
+  namesIn,
+  renamePatiently,
+  syncFolder,
+  touchPrivateFile,
+  uuidPattern,
+} from '../platform/files.ts';
 import type { Paths } from '../platform/paths.ts';
 
 /** A time for a file name: it sorts as text, and has no colon, which Windows forbids. */
 export const stampOf = (at: number): string => new Date(at).toISOString().replaceAll(':', '');
 export const timeOf = (stamp: string): number =>
   Date.parse(stamp.replace(/T(\d\d)(\d\d)/, 'T$1:$2:'));
-
-export function namesIn(folder: string): string[] {
-  try {
-    return fs.readdirSync(folder).sort();
-  } catch (error) {
-    if (['ENOENT', 'ENOTDIR'].includes(codeOf(error))) return [];
-    throw error;
-  }
-}
 
 export const sizeOf = (path: string): number =>
   fs.statSync(path, { throwIfNoEntry: false })?.size ?? 0;
@@ -30,14 +26,16 @@ export function removeDatabase(path: string): void {
 
 const draftPrefix = 'store-draft-';
 
-async function removeAll(paths: Paths, prefix: string): Promise<void> {
-  for (const name of namesIn(paths.home).filter((name) => name.startsWith(prefix))) {
+async function removeAll(paths: Paths, start: string): Promise<void> {
+  const pattern = new RegExp(`^${start}`);
+  for (const name of namesIn(paths.home).filter((name) => pattern.test(name))) {
     await discard(paths, join(paths.home, name));
   }
 }
 
 /** Removes what a killed host left. */
-export const sweepDrafts = (paths: Paths): Promise<void> => removeAll(paths, draftPrefix);
+export const sweepDrafts = (paths: Paths): Promise<void> =>
+  removeAll(paths, draftPrefix + uuidPattern);
 
 /** Lends a path to build a file at. Afterwards nothing is left whose path starts with it. */
 export async function withDraft<T>(
@@ -65,7 +63,7 @@ export function hasRoom(paths: Paths): Promise<boolean> {
 /** The stores that were set aside, oldest first. Inked never deletes one. */
 export function storesSetAside(paths: Paths): string[] {
   return namesIn(paths.home)
-    .filter((name) => /^set-aside-.+\.db$/.test(name))
+    .filter((name) => /^set-aside-\d{4}-\d\d-\d\dT[\d.]+Z\.db$/.test(name))
     .map((name) => join(paths.home, name));
 }
 

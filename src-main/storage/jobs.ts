@@ -25,9 +25,9 @@ import { countSalvageable, merge } from './salvage/salvage.ts';
 import { holding, without } from './backups/erasing-job.ts';
 import { backUp, takeBackup } from './backups/file-jobs.ts';
 import { countKey, serialKey } from './backups/folder.ts';
-import { redundant, rolledBack, withOther } from './backups/comparing-job.ts';
+import { placeBackups, redundant, withOther } from './backups/comparing-job.ts';
 import { contents, pick } from './backups/contents-job.ts';
-import { usedIdsOf, type UsedIds } from './record.ts';
+import { usedIdsOf, type Placed, type UsedIds } from './record.ts';
 import { noteArrivalInTrash } from '../memories/trash-clock.ts';
 
 // A job writes only to paths that start with its `draft`. The host alone puts a draft in place.
@@ -85,21 +85,22 @@ interface Replacement {
   /** Counts where there is no `replaced` to tell exactly. */
   idsBelow: UsedIds;
   backups: string[];
+  now: number;
 }
 
 interface Made {
   memories: number;
   salvaged: number;
-  rolledBack: string[];
+  placed: Placed;
 }
 
 /** What was erased stays known, and what the restore puts into the trash gets its days there. */
-function carryOver(db: Db): void {
+function carryOver(db: Db, now: number): void {
   db.exec(`INSERT OR IGNORE INTO main.erased SELECT * FROM other.erased
     WHERE uid NOT IN (SELECT uid FROM main.memories)`);
   const newlyTrashed = `SELECT id FROM main.memories AS m WHERE trashed_at IS NOT NULL
     AND NOT EXISTS (SELECT 1 FROM other.memories WHERE uid = m.uid AND trashed_at = m.trashed_at)`;
-  for (const id of column(db, newlyTrashed)) noteArrivalInTrash(db, id, Date.now());
+  for (const id of column(db, newlyTrashed)) noteArrivalInTrash(db, id, now);
 }
 
 async function makeStore(job: Replacement): Promise<Made> {
@@ -107,13 +108,13 @@ async function makeStore(job: Replacement): Promise<Made> {
   const used = job.replaced ? using(openToRead(job.replaced), usedIdsOf) : job.idsBelow;
   reserveIds(db, used.memory);
   reserveChangeIds(db, used.change);
-  if (job.replaced) withOther(db, job.replaced, () => carryOver(db));
+  if (job.replaced) withOther(db, job.replaced, () => carryOver(db, job.now));
   const salvaged = job.damaged
     ? using(gather(job.damaged, `${job.draft}.found`), (found) => merge(db, found))
     : 0;
   const erasedSince = column(db, 'SELECT id FROM erased JOIN memories USING (uid)');
   const memories = await finish(db, job.damaged ? erasedSince : []);
-  return { memories, salvaged, rolledBack: rolledBack({ store: job.draft, backups: job.backups }) };
+  return { memories, salvaged, placed: placeBackups(job.draft, job.backups) };
 }
 
 /** Fails as damage unless every table is whole, so that only indexes were harmed. */

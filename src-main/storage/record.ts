@@ -14,8 +14,8 @@ const schema = v.object({
   idsBelow: v.optional(v.number(), 0),
   /** The same for the ids of changes. */
   changesBelow: v.optional(v.number(), 0),
-  /** The names of the backups that hold changes which the last restore took back. */
   rolledBack: v.optional(v.array(v.string()), []),
+  behind: v.optional(v.array(v.string()), []),
   /** The store's size and time when it was last closed. */
   closedAs: v.optional(v.string(), ''),
   /** The last store set aside that needs no more recovering. */
@@ -23,6 +23,14 @@ const schema = v.object({
 });
 
 const idsAhead = 1000;
+
+/** The names of backups, by how the last restore left them. */
+export interface Placed {
+  /** They hold changes that it took back. */
+  rolledBack: string[];
+  /** Another holds more of the restored store's changes, whichever was made later. */
+  behind: string[];
+}
 
 /** The highest ids that memories and changes have had. */
 export interface UsedIds {
@@ -41,9 +49,10 @@ export interface StoreRecord {
   changedSinceClose(): boolean;
   idsBelow(): UsedIds;
   isRolledBack(backup: string): boolean;
+  isBehind(backup: string): boolean;
   opened(used: UsedIds): void;
   used(used: UsedIds): void;
-  restored(rolledBack: string[]): void;
+  restored(placed: Placed): void;
   closed(): void;
 }
 
@@ -80,9 +89,10 @@ export function storeRecord({ paths, log }: Environment): StoreRecord {
     changedSinceClose: () => file.get().closedAs !== look(),
     idsBelow: () => ({ memory: file.get().idsBelow, change: file.get().changesBelow }),
     isRolledBack: (backup) => file.get().rolledBack.includes(basename(backup)),
+    isBehind: (backup) => file.get().behind.includes(basename(backup)),
     opened: (used) => note({ ...room(used), recovered: lastSetAside() }),
     used: (used) => note(room(used)),
-    restored: (rolledBack) => note({ rolledBack: rolledBack.map((path) => basename(path)) }),
+    restored: note,
     closed: () => note({ closedAs: look() }),
   };
 }

@@ -12,7 +12,7 @@ import type { StoreFile } from './store-file.ts';
 /** What a restore would give back. */
 export async function survey(paths: Paths, store: StoreFile, damaged: string): Promise<Damage> {
   let lastGoodBackup: Backup | null = null;
-  for (const backup of candidates(paths, store.record.isRolledBack)) {
+  for (const backup of candidates(paths, store.record)) {
     if ((await store.run('checkBackup', { file: backup.path })).length) continue;
     lastGoodBackup = backup;
     break;
@@ -24,7 +24,7 @@ export async function survey(paths: Paths, store: StoreFile, damaged: string): P
 }
 
 async function takeLastGood(paths: Paths, store: StoreFile, draft: string): Promise<string | null> {
-  for (const { path } of candidates(paths, store.record.isRolledBack)) {
+  for (const { path } of candidates(paths, store.record)) {
     try {
       await store.run('takeBackup', { file: path, draft });
       return path;
@@ -42,7 +42,11 @@ export function refuseStoreInUse(paths: Paths, file: string): void {
 }
 
 /** The store goes on serving until the backup has been verified, and if anything fails. */
-export async function restore(env: Environment, store: StoreFile, file?: string): Promise<Restored> {
+export async function restore(
+  env: Environment,
+  store: StoreFile,
+  file?: string,
+): Promise<Restored> {
   const { paths } = env;
   // Such as a newer store, which is moved only for a file that the user names.
   const unreadable = store.damaged() ? null : store.problem();
@@ -71,10 +75,17 @@ export async function restore(env: Environment, store: StoreFile, file?: string)
       }
       const idsBelow = store.record.idsBelow();
       const backups = backupFiles(paths).map(({ path }) => path);
-      const { rolledBack, ...counts } = await store.run('makeStore', { draft, replaced, damaged, idsBelow, backups });
+      const { placed, ...counts } = await store.run('makeStore', {
+        draft,
+        replaced,
+        damaged,
+        idsBelow,
+        backups,
+        now: Date.now(),
+      });
       if (unreadable) replaced = setAside(paths);
       store.install(draft);
-      store.record.restored(rolledBack);
+      store.record.restored(placed);
       return { from, ...counts, replaced: replaced ?? damaged };
     });
   });

@@ -225,7 +225,10 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
       async 'backups.delete'({ path }) {
         await store.settled();
         if (!isListed(path)) {
-          throw new InkedError('not-found', `${path} is not one of the backups; choose one from the list.`);
+          throw new InkedError(
+            'not-found',
+            `${path} is not one of the backups; choose one from the list.`,
+          );
         }
         // In turn with the rotation, which may be counting on this one's copy of something.
         await (store.connection() ? store.whileOpen(() => rm(path)) : rm(path));

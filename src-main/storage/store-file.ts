@@ -110,6 +110,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
       );
     }
     const suspect = record.changedSinceClose() && sizeOf(paths.store) <= checkedAtOpenBytes;
+    const isNew = !sizeOf(paths.store);
     const { db, limit } = connect();
     try {
       if (existed && formatOf(db) < 1) throw damage('The store has lost its format.');
@@ -123,6 +124,7 @@ export function createStoreFile(env: Environment, hooks: Hooks): StoreFile {
     }
     connection = { db, limit, jobs: new AbortController() };
     openings++;
+    if (isNew) env.log(`Made a new store in ${paths.home}`);
     onAnnouncement(db, env.emit);
     hooks.opened(db);
   }

@@ -5,6 +5,7 @@ import type { Memory, Span } from '../api/memories.ts';
 import { briefing } from './briefing/briefing.ts';
 import { resultEntry } from './entries.ts';
 import type { View } from './scope.ts';
+import { newStoreLines } from './new-store.ts';
 
 export interface Note {
   /** Empty if there is nothing to give. */
@@ -34,7 +35,7 @@ export function briefingNote(view: View, beside: string): Note {
   let bytes: number = limits.briefingBytes;
   for (;;) {
     const { text, ids } = briefing(view, { bytes });
-    const note = joined(briefingLead, text);
+    const note = joined(briefingLead, text, ...newStoreLines(view.db));
     const size = jsonBytes(note);
     if (size <= room) return { text: note, ids };
     // How much JSON's escapes add is known only afterwards.

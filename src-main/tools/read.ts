@@ -6,6 +6,7 @@ import { briefing } from './briefing/briefing.ts';
 import { makeCursor, openCursor } from './cursor.ts';
 import { entry, resultEntry } from './entries.ts';
 import { readMatches } from './matches.ts';
+import { newStoreLines } from './new-store.ts';
 import { pageTokens, type Reading } from './reading.ts';
 import { filterWithin, liveMemory, maySee, type View } from './scope.ts';
 import { countTokens, endOfBudget } from './tokens.ts';
@@ -64,5 +65,6 @@ export async function read(view: View, search: Search, args: ReadArguments): Pro
   await search.caughtUp();
   const project = maySee(view.scope, args.project ?? null) ? args.project : undefined;
   const { text, ids, leftCount } = briefing(view, { filter, project });
-  return { lines: [text, ...(ids.length + leftCount ? [] : readAll(view, filter).lines)], ids };
+  if (ids.length + leftCount) return { lines: [text], ids };
+  return { lines: [text, ...readAll(view, filter).lines, ...newStoreLines(view.db)], ids };
 }

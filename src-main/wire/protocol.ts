@@ -1,5 +1,5 @@
 import { createHmac, randomBytes, timingSafeEqual } from 'node:crypto';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import type { HostKind } from '../api/host.ts';
 import type { Paths } from '../platform/paths.ts';
@@ -24,14 +24,21 @@ export interface Welcome {
 
 export const randomToken = (): string => randomBytes(32).toString('hex');
 
-export function readSecret(paths: Paths): string | null {
+function secretIn(path: string): string | null {
   try {
-    const secret = readFileSync(paths.secret, 'utf8');
+    const secret = readFileSync(path, 'utf8');
     return /^[0-9a-f]{64}$/.test(secret) ? secret : null;
   } catch {
     return null;
   }
 }
+
+/** Where something else has the usual name, it is the user's, and the secret gets another. */
+export function secretFile({ secret, home }: Paths): string {
+  return existsSync(secret) && !secretIn(secret) ? join(home, 'inked.secret') : secret;
+}
+
+export const readSecret = (paths: Paths): string | null => secretIn(secretFile(paths));
 
 /** An HMAC of the challenge. It includes the side, so one side's proof cannot be replayed as the other's. */
 export function prove(secret: string, side: 'host' | 'bridge' | 'pipe', challenge: string): string {

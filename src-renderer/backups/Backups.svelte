@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { bytes, dateTime } from '../lib/format.ts';
+  import { dateTime } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
   import { status } from '../lib/store.ts';
@@ -13,15 +13,20 @@
   import Page from '../ui/Page.svelte';
   import Problem from '../ui/Problem.svelte';
   import Setting from '../ui/Setting.svelte';
+  import BackupRow from './BackupRow.svelte';
   import Damaged from './Damaged.svelte';
-  import { restore } from './restore.ts';
+  import DeleteBackup from './DeleteBackup.svelte';
+  import Inside from './Inside.svelte';
+  import { describe, restore } from './restore.ts';
   import { t } from './words.ts';
 
-  const list = live(['backups', 'status'], () => call('backups.list', {}));
+  const list = live(['backups', 'status'], () => call('backups.list', { quick: true }));
   const shut = $derived(status.value?.memories === null);
 
+  type What = 'inside' | 'restore' | 'delete';
+
   let busy = $state(false);
-  let chosen = $state.raw<{ path: string; name: string } | null>(null);
+  let chosen = $state.raw<{ what: What; path: string; name: string } | null>(null);
   let faults = $state.raw<string[]>();
 
   async function work<T>(job: Promise<T>): Promise<T | undefined> {
@@ -30,12 +35,14 @@
   }
 
   async function create(): Promise<void> {
-    if (await work(call('backups.create', {}))) toast(t.created);
+    const made = await work(call('backups.create', {}));
+    const dates = made?.removed?.map(({ at }) => dateTime(at));
+    if (made) toast(dates ? t.createdInPlace(dates.join('; ')) : t.created);
   }
 
-  async function chooseFile(): Promise<void> {
+  async function chooseFile(what: What): Promise<void> {
     const path = await attempt(call('desktop.chooseOpen', { kind: 'file' }));
-    if (path) chosen = { path, name: path };
+    if (path) chosen = { what, path, name: path };
   }
 </script>
 
@@ -55,18 +62,16 @@
       {#if backups.length}
         <div class="card">
           {#each backups as backup (backup.path)}
-            {const name = $derived(dateTime(backup.at))}
-            {const about = $derived(
-              `${t[backup.reason]} · ${common.memories(backup.memories)} · ${bytes(backup.bytes)}`,
-            )}
-            <Setting {name} hint={about}>
-              <button
-                class="button"
-                onclick={() => (chosen = { path: backup.path, name: `${name} · ${about}` })}
-              >
-                {t.restoreMore}
-              </button>
-            </Setting>
+            <BackupRow
+              {backup}
+              {shut}
+              onchoose={(what) =>
+                (chosen = {
+                  what,
+                  path: backup.path,
+                  name: `${dateTime(backup.at)} · ${describe(backup)}`,
+                })}
+            />
           {/each}
         </div>
       {:else if !shut}
@@ -74,7 +79,10 @@
       {/if}
       <div class="card">
         <Setting name={t.fromFile} hint={t.fromFileHint}>
-          <button class="button" onclick={chooseFile}>{t.choose}</button>
+          <button class="button" disabled={shut} onclick={() => chooseFile('inside')}>
+            {t.inside}
+          </button>
+          <button class="button" onclick={() => chooseFile('restore')}>{t.choose}</button>
         </Setting>
         <Setting name={t.check} hint={t.checkHint}>
           <button
@@ -95,7 +103,11 @@
   </Loaded>
 </Page>
 
-{#if chosen}
+{#if chosen?.what === 'inside'}
+  <Inside path={chosen.path} name={chosen.name} onclose={() => (chosen = null)} />
+{:else if chosen?.what === 'delete'}
+  <DeleteBackup path={chosen.path} name={chosen.name} onclose={() => (chosen = null)} />
+{:else if chosen}
   {const { path, name } = $derived(chosen)}
   <Confirm
     title={t.restoreTitle}

@@ -21,11 +21,11 @@
   }
 </script>
 
-<section class="card" aria-label={t.damaged}>
+<section class="card" aria-label={t.storeDamaged}>
   <header class="row">
     <span class="tile bad"><TriangleAlert /></span>
     <div class="grow" role="alert">
-      <h2>{t.damaged}</h2>
+      <h2>{t.storeDamaged}</h2>
       <p class="hint">{t.damagedText}</p>
     </div>
   </header>

@@ -1,6 +1,14 @@
+import type { Backup } from '../../src-main/api/backups.ts';
+import { bytes } from '../lib/format.ts';
 import { call } from '../lib/host.ts';
 import { forgetUndoable, toast } from '../lib/toasts.svelte.ts';
+import { common } from '../lib/words.ts';
 import { t } from './words.ts';
+
+export function describe({ reason, memories, notes, bytes: size }: Backup): string {
+  const held = notes?.includes('damaged') ? [] : [common.memories(memories)];
+  return [t[reason], ...held, bytes(size)].join(' · ');
+}
 
 export async function restore(path?: string): Promise<void> {
   const { memories, salvaged } = await call('backups.restore', { path });

@@ -7,6 +7,10 @@ export const t = words({
   ],
   create: ['Back up now', 'Hacer una copia ahora'],
   created: ['Backup made', 'Copia hecha'],
+  createdInPlace: [
+    (dates: string) => `Backup made. It takes the place of yours from ${dates}.`,
+    (dates: string) => `Copia hecha. Sustituye a la tuya del ${dates}.`,
+  ],
   none: ['No backups yet', 'Aún no hay copias'],
   noneText: [
     'The first is made once there is something to keep.',
@@ -17,6 +21,15 @@ export const t = words({
   migration: ['Before an upgrade', 'Antes de una actualización'],
   import: ['Before an import', 'Antes de una importación'],
   restore: ['Before a restore', 'Antes de una restauración'],
+  damaged: ['Damaged', 'Dañada'],
+  damagedHint: [
+    'It cannot be restored, but you can take what is still readable in it.',
+    'No se puede restaurar, pero puedes recuperar lo que aún se lea en ella.',
+  ],
+  'future-dated': ['Dated in the future', 'Con fecha futura'],
+  'rolled-back': ['Holds changes that you rolled back', 'Contiene cambios que revertiste'],
+  'only-copy': ['Kept as an only copy', 'Se conserva por ser copia única'],
+  'next-to-go': ['Makes way for your next one', 'Dejará sitio a tu próxima copia'],
   restoreMore: ['Restore…', 'Restaurar…'],
   restoreTitle: ['Restore this backup?', '¿Restaurar esta copia?'],
   restoreText: [
@@ -36,6 +49,55 @@ export const t = words({
   checkHint: ['Reads all of it, looking for damage.', 'Lo lee entero en busca de daños.'],
   checkVerb: ['Check', 'Comprobar'],
   sound: ['No damage found.', 'No se encontraron daños.'],
+
+  inside: ['Look inside…', 'Ver contenido…'],
+  insideTitle: ['Inside this backup', 'Contenido de esta copia'],
+  search: ['Search this backup', 'Buscar en esta copia'],
+  show: ['Show', 'Mostrar'],
+  differing: ['Differences', 'Diferencias'],
+  all: ['All', 'Todo'],
+  missing: ['Not in your memories', 'No está en tus recuerdos'],
+  deleted: ['Now in the trash', 'Ahora en la papelera'],
+  changed: ['Different now', 'Ahora es distinto'],
+  same: ['You have it', 'Ya lo tienes'],
+  now: [(text: string) => `Now: ${text}`, (text: string) => `Ahora: ${text}`],
+  wasInTrash: ['Was in the trash', 'Estaba en la papelera'],
+  nothingDiffers: [
+    'You have everything that is in this backup, just as it is here.',
+    'Tienes todo lo que hay en esta copia, tal como está aquí.',
+  ],
+  tickAll: [(n: number) => `Select these ${n}`, (n: number) => `Seleccionar estos ${n}`],
+  showMore: [
+    (n: number) => `Show more (${counted(n, 'left', 'left')})`,
+    (n: number) => `Mostrar más (${counted(n, 'restante', 'restantes')})`,
+  ],
+  takeText: [
+    'Only what you select comes back. A text that it replaces stays in the memory’s history.',
+    'Solo vuelve lo que selecciones. El texto que sustituya queda en el historial del recuerdo.',
+  ],
+  take: [
+    (n: number) => (n ? `Bring back ${common.memories(n)}` : 'Bring back'),
+    (n: number) => (n ? `Recuperar ${common.memories(n)}` : 'Recuperar'),
+  ],
+  took: [
+    (n: number) => `${common.memories(n)} brought back`,
+    (n: number) => counted(n, 'recuerdo recuperado', 'recuerdos recuperados'),
+  ],
+
+  deleteMore: ['Delete this backup…', 'Eliminar esta copia…'],
+  deleteTitle: ['Delete this backup?', '¿Eliminar esta copia?'],
+  deleteText: [
+    'Your memories stay as they are. This cannot be undone.',
+    'Tus recuerdos no cambian. Esto no se puede deshacer.',
+  ],
+  deleteDiffers: [
+    (n: number) =>
+      `It holds ${common.memories(n)} that you no longer have in that form, and may be the only copy. Look inside first.`,
+    (n: number) =>
+      `Contiene ${common.memories(n)} que ya no tienes así, y puede ser la única copia. Mira antes su contenido.`,
+  ],
+  delete: ['Delete', 'Eliminar'],
+  backupDeleted: ['Backup deleted', 'Copia eliminada'],
 
   eraseVersionMore: ['Erase this version…', 'Borrar esta versión…'],
   eraseVersionTitle: ['Erase this version for good?', '¿Borrar esta versión para siempre?'],
@@ -59,7 +121,7 @@ export const t = words({
   ],
   versionErased: ['The text of this version was erased.', 'El texto de esta versión se borró.'],
 
-  damaged: ['The memory store was damaged', 'El almacén de recuerdos se dañó'],
+  storeDamaged: ['The memory store was damaged', 'El almacén de recuerdos se dañó'],
   damagedText: [
     'Inked set it aside untouched. Assistants cannot read or write until you recover.',
     'Inked lo ha apartado sin tocarlo. Los asistentes no pueden leer ni escribir hasta que lo recuperes.',

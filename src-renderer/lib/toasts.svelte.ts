@@ -60,7 +60,7 @@ export function makeUndoable(change: Undoable | null): void {
   if (change !== null && !undoable.includes(change)) undoable = [...undoable, change];
 }
 
-/** A restored store numbers its changes from where the backup left off. */
+/** A restore takes back the changes that could be undone. */
 export function forgetUndoable(): void {
   undoable = [];
 }

@@ -6,6 +6,12 @@ export const t = words({
     'One memory for all your assistants. It stays on this computer, where you can see and correct all of it.',
     'Una sola memoria para todos tus asistentes. Se queda en este equipo, donde puedes verla y corregirla entera.',
   ],
+  newStore: [
+    (folder: string) =>
+      `Inked made a new store in ${folder}. If your memories should be there already, quit Inked, connect their disk and open it again.`,
+    (folder: string) =>
+      `Inked creó un almacén nuevo en ${folder}. Si tus recuerdos ya deberían estar ahí, cierra Inked, conecta su disco y vuelve a abrirlo.`,
+  ],
   connect: ['Connect an assistant', 'Conecta un asistente'],
   otherClients: ['Other assistants…', 'Otros asistentes…'],
   noClients: ['None was found on this computer.', 'No se encontró ninguno en este equipo.'],

@@ -1,9 +1,9 @@
-import { createConnection } from 'node:net';
 import { messageOf } from '../../../src-main/api/errors.ts';
 import type { Call } from '../../../src-main/api/operations.ts';
 import type { Paths } from '../../../src-main/platform/paths.ts';
 import { nodeProblem, version } from '../../../src-main/platform/program.ts';
-import { readSecret, socketAddress, withShortAddress } from '../../../src-main/wire/protocol.ts';
+import { readSecret, socketAddress } from '../../../src-main/wire/protocol.ts';
+import { SilentHost } from '../../../src-main/wire/silence.ts';
 import { createLink, type Link } from '../../link.ts';
 import { timeText } from '../backup.ts';
 import { memoriesText } from '../command.ts';
@@ -11,17 +11,6 @@ import { runningStatus } from '../status.ts';
 import { note, ok, problem, type Finding } from './finding.ts';
 
 const noHost = note('Not checked, since no host is running.');
-
-function isListening(address: string): Promise<boolean> {
-  return new Promise<boolean>((resolve) => {
-    const socket = withShortAddress(address, createConnection);
-    socket.on('error', () => resolve(false));
-    socket.on('connect', () => {
-      socket.destroy();
-      resolve(true);
-    });
-  }).catch(() => false);
-}
 
 /** Starting a host is the one sure test of the install. */
 export async function reachHost(paths: Paths): Promise<{ link?: Link; finding: Finding }> {
@@ -31,12 +20,7 @@ export async function reachHost(paths: Paths): Promise<{ link?: Link; finding: F
   const andDelete = process.platform === 'win32' ? '' : `, delete ${address},`;
   const unstick = `end any stuck Inked process${andDelete} and try again`;
   try {
-    const listening = await isListening(address);
     const running = await runningStatus();
-    if (!running && listening && (await isListening(address))) {
-      const text = `What listens on the socket does not answer, or has another secret; ${unstick}.`;
-      return { finding: problem(text) };
-    }
     if (!running && nodeProblem()) return { finding: note('No host can start on this Node.') };
     const status = await link.call('host.status', {});
     const host = `${status.host === 'app' ? 'The app' : 'The windowless host'} (pid ${status.pid})`;
@@ -47,6 +31,10 @@ export async function reachHost(paths: Paths): Promise<{ link?: Link; finding: F
     return { link, finding };
   } catch (error) {
     link.close();
+    if (error instanceof SilentHost) {
+      const text = `What listens on the socket does not answer, or has another secret; ${unstick}.`;
+      return { finding: problem(error.pid ? error.message : text) };
+    }
     const cause = messageOf(error).replace(/[;,]( and| or)? run "inked doctor".*/, '');
     return { finding: problem(`${cause}. See ${paths.log}; if it says nothing, ${unstick}.`) };
   }
@@ -84,7 +72,9 @@ export async function checkBackups(call?: Call): Promise<Finding[]> {
       ? ok(`${good.length} kept; the newest ${describe(good[0])}`)
       : note('None yet. One is made each day, and "inked backup" makes one now.'),
     ...damaged.map(({ path }) =>
-      problem(`${path} is damaged; run "inked backup", and remove it with "inked backup --delete".`),
+      problem(
+        `${path} is damaged; run "inked backup", and remove it with "inked backup --delete".`,
+      ),
     ),
   ];
 }

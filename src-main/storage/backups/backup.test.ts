@@ -103,7 +103,7 @@ test('a backup that is cut off leaves no file, and what a killed host left is re
   await cut;
   expect([...backupFiles(store.paths), ...drafts(store.paths)]).toEqual([]);
 
-  fs.writeFileSync(join(store.paths.home, 'store-draft-1234.found'), 'half');
+  fs.writeFileSync(join(store.paths.home, `store-draft-${crypto.randomUUID()}.found`), 'half');
   await scratchStorage(store.env);
   expect(drafts(store.paths)).toEqual([]);
 });

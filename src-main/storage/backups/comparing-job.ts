@@ -1,9 +1,11 @@
 // Compares backups with each other and with a store. It runs in the job process.
+import { basename } from 'node:path';
 import { mayBeDamage } from '../../db/faults.ts';
 import { column, scalar, sql, type Db } from '../../db/handle.ts';
 import { formatOf } from '../../db/migrations.ts';
 import { erasedHereOnly } from '../../memories/erase.ts';
 import { faultsOf, openToRead, using } from '../copy.ts';
+import type { Placed } from '../record.ts';
 
 /** What a user writes into a version, in a store of that format. */
 const written = (table: string, format: number): string =>
@@ -76,13 +78,20 @@ export function redundant(job: { going: string[]; newest: string; others: string
   });
 }
 
-/** The backups that went further than this store, or another way: it lacks their last change. */
-export function rolledBack({ store, backups }: { store: string; backups: string[] }): string[] {
-  const lacksLastChange = `
-    SELECT NOT EXISTS (SELECT 1 FROM other.revisions
-      WHERE memory_id = ${idInOther} AND at = r.at AND +change_id = r.change_id)
+/** Where the last change of each backup lies in the history of a store that was just restored. */
+export function placeBackups(store: string, backups: string[]): Placed {
+  const lastChange = `
+    SELECT ifnull((SELECT id FROM other.revisions
+      WHERE memory_id = ${idInOther} AND at = r.at AND +change_id = r.change_id), -1)
     FROM main.revisions AS r CROSS JOIN main.memories AS m ON m.id = r.memory_id
     WHERE +r.change_id IS NOT NULL AND ${erasedInOtherAt} IS NULL ORDER BY r.id DESC LIMIT 1`;
-  const isLacked = (db: Db): boolean => withOther(db, store, () => !!scalar(db, lacksLastChange));
-  return backups.filter((path) => unlessDamaged(() => using(openToRead(path), isLacked), true));
+  const placeOf = (db: Db): number => withOther(db, store, () => scalar(db, lastChange) ?? 0);
+  const places = backups.map((path) => unlessDamaged(() => using(openToRead(path), placeOf), -1));
+  const furthest = Math.max(...places);
+  const where = (test: (place: number) => boolean): string[] =>
+    backups.filter((_, at) => test(places[at] ?? -1)).map((path) => basename(path));
+  return {
+    rolledBack: where((place) => place < 0),
+    behind: where((place) => place >= 0 && place < furthest),
+  };
 }

@@ -2,7 +2,7 @@
 import type { BackupContents, Standing } from '../../api/backups.ts';
 import { InkedError } from '../../api/errors.ts';
 import { fieldColumns } from '../../db/codec.ts';
-import { scalar, sql, type Db } from '../../db/handle.ts';
+import { sql, type Db } from '../../db/handle.ts';
 import { migrate, migrations } from '../../db/migrations.ts';
 import { getMemory } from '../../db/queries.ts';
 import { stepsOf } from '../../memories/revisions.ts';
@@ -63,8 +63,7 @@ function compare(db: Db, { query, onlyDiffering, limit }: Looking): BackupConten
     const memory = getMemory(db, id);
     return memory ? { ...toRow(memory), standing: standings[standing] ?? 'same', present } : [];
   });
-  const held = scalar(db, 'SELECT count(*) FROM main.memories') ?? 0;
-  return { rows, total: found[0]?.total ?? 0, held };
+  return { rows, total: found[0]?.total ?? 0 };
 }
 
 export function contents(job: Looking): BackupContents {

@@ -17,7 +17,8 @@ export interface Daily {
 /** A backup that is dated in the future, or was rolled back, must not put off the next one. */
 export function nextBackupAt(paths: Paths, isRolledBack: (path: string) => boolean): number {
   const last = backupFiles(paths).find(
-    ({ path, reason, at }) => (reason === 'daily' || reason === 'manual') && at <= Date.now() && !isRolledBack(path),
+    ({ path, reason, at }) =>
+      (reason === 'daily' || reason === 'manual') && at <= Date.now() && !isRolledBack(path),
   );
   return last ? last.at + day : 0;
 }

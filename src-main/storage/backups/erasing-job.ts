@@ -3,12 +3,7 @@ import { InkedError } from '../../api/errors.ts';
 import { column, scalar, sql, type Db } from '../../db/handle.ts';
 import { formatOf, migrations } from '../../db/migrations.ts';
 import { contentHash, getMemoryByUid } from '../../db/queries.ts';
-import {
-  blankQueries,
-  eraseMemories,
-  wordsOfHistory,
-  type Erasure,
-} from '../../memories/erase.ts';
+import { blankQueries, eraseMemories, wordsOfHistory, type Erasure } from '../../memories/erase.ts';
 import { erasedTimes, wordsEditedOut } from '../../memories/erased-versions.ts';
 import { historyOf } from '../../memories/revisions.ts';
 import { resetIndexes } from '../../search/indexes.ts';

@@ -12,7 +12,15 @@ import { merge } from '../salvage/salvage.ts';
 import { countKey, serialKey } from './folder.ts';
 
 /** Returns how many memories the backup holds. One that is only rewritten keeps its serial. */
-export function backUp({ store, draft, serial }: { store: string; draft: string; serial?: number }): number {
+export function backUp({
+  store,
+  draft,
+  serial,
+}: {
+  store: string;
+  draft: string;
+  serial?: number;
+}): number {
   const count = using(copyStore(store, draft), (db) => {
     const memories = countMemories(db);
     setMeta(db, countKey, String(memories));

@@ -1,9 +1,11 @@
 import { join } from 'node:path';
 import { backupsKept, type Backup, type BackupReason } from '../../api/backups.ts';
 import { getMeta } from '../../db/handle.ts';
+import { namesIn } from '../../platform/files.ts';
 import type { Paths } from '../../platform/paths.ts';
 import { openToRead, using } from '../copy.ts';
-import { namesIn, sizeOf, timeOf } from '../files.ts';
+import { sizeOf, timeOf } from '../files.ts';
+import type { StoreRecord } from '../record.ts';
 
 export const day = 24 * 60 * 60 * 1000;
 
@@ -57,11 +59,13 @@ export function openBackups(paths: Paths): OpenedBackup[] {
 export const toBackup = ({ serial, ...backup }: OpenedBackup): Backup => backup;
 
 /** What a restore with no file tries, in order. It never goes back to what was rolled back. */
-export function candidates(paths: Paths, isRolledBack: (path: string) => boolean): Backup[] {
+export function candidates(paths: Paths, { isRolledBack, isBehind }: StoreRecord): Backup[] {
   // Release 2.0.0 noted no rolling back, but its user did give up the store that a restore replaced.
   const isGivenUp = ({ reason, serial }: OpenedBackup): boolean => reason === 'restore' && !serial;
+  const rank = (backup: OpenedBackup): number =>
+    isGivenUp(backup) ? 3 : isFutureDated(backup) ? 2 : +isBehind(backup.path);
   return openBackups(paths)
     .filter(({ path, serial }) => serial !== null && !isRolledBack(path))
-    .sort((a, b) => +isGivenUp(a) - +isGivenUp(b))
+    .sort((a, b) => rank(a) - rank(b))
     .map(toBackup);
 }

@@ -35,7 +35,6 @@ test('a backup shows first what the store lacks, and can be searched', async () 
   expect(await call('backups.contents', { path, query: 'rent' })).toMatchObject({
     rows: [{ content: 'Rent is 900', present: 'Rent is 950' }],
     total: 1,
-    held: 4,
   });
 });
 
@@ -70,7 +69,7 @@ test('taking a memory back into a project that more clients see is said first', 
   const { call, read, path } = await afterChanges();
   await read({ search: 'ALL' }, 'cursor');
   await call('memories.update', { id: 1, project: 'Private' });
-  await call('clients.setPermission', { id: 'cursor', permission: { projects: ['Home'] } });
+  await call('clients.permit', { id: 'cursor', access: 'read-write', projects: ['Home'] });
   await expect(call('backups.take', { path, ids: [1] })).rejects.toThrow('cannot see them now');
   expect(await call('backups.take', { path, ids: [1], widen: true })).toMatchObject({ count: 1 });
 });

@@ -5,12 +5,19 @@ import { lastChangeId } from '../../db/queries.ts';
 import { keepHouse } from '../../memories/housekeeping.ts';
 import { scratchFolder } from '../../testing/scratch.ts';
 import { stampOf } from '../files.ts';
-import { filesHolding, notes, overwrite, pagesOf, scratchStorage } from '../testing/scratch-storage.ts';
+import {
+  filesHolding,
+  notes,
+  overwrite,
+  pagesOf,
+  scratchStorage,
+} from '../testing/scratch-storage.ts';
 import { day } from './folder.ts';
 import { surplus } from './rotation.ts';
 
 const start = Date.now();
-const setDay = (n) => vi.useFakeTimers({ toFake: ['Date'], now: start + n * day, shouldAdvanceTime: true });
+const setDay = (n) =>
+  vi.useFakeTimers({ toFake: ['Date'], now: start + n * day, shouldAdvanceTime: true });
 afterEach(() => void vi.useRealTimers());
 
 const notesOf = async (store, { path }) =>
@@ -79,7 +86,10 @@ test('a damaged backup looks damaged, and is not counted on as a copy', async ()
   expect(await notesOf(store, hit)).toEqual(['rolled-back']);
   overwrite(hit.path, pagesOf(hit.path, 'memories').slice(0, 1));
   fs.truncateSync(cut.path, 50);
-  expect([await notesOf(store, hit), await notesOf(store, cut)]).toEqual([['damaged'], ['damaged']]);
+  expect([await notesOf(store, hit), await notesOf(store, cut)]).toEqual([
+    ['damaged'],
+    ['damaged'],
+  ]);
 
   await times(3, () => store.storage.backUp('import'));
   expect(fs.existsSync(only.path)).toBe(true);
@@ -99,12 +109,13 @@ test('a backup from a clock that was ahead does not win a restore, now or when i
   expect(await notesOf(store, ahead)).toEqual(['future-dated']);
   expect((await store.call('restore')).from).toBe(real.path);
   setDay(41);
-  const { from } = await store.call('restore');
-  expect([from === ahead.path, store.contents().length]).toEqual([false, 2]);
+  await store.call('restore');
+  expect(store.contents()).toEqual(['Keeps bees', 'Plays the oboe']);
 });
 
 test('backups dated in the future push out no real one, nor the other way round', () => {
-  const dailies = (from) => Array.from({ length: 7 }, (_, n) => ({ at: start + (from - n) * day, reason: 'import' }));
+  const dailies = (from) =>
+    Array.from({ length: 7 }, (_, n) => ({ at: start + (from - n) * day, reason: 'import' }));
   const [future, real] = [dailies(40), dailies(0)];
   expect(surplus([...future, ...real])).toEqual([...real.slice(3), ...future.slice(3)]);
 });
