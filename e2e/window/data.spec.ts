@@ -122,7 +122,7 @@ test('erases an earlier version from History and Activity', async ({ inked }) =>
   ]);
   await call('memories.update', { id: 1, content: 'Wifi: ask Ana' });
   await rows.first().click();
-  await page.getByRole('article').getByText('History', { exact: true }).click();
+  await button('History').click();
   await button('Erase this version…').click();
   await button('Erase', dialog).click();
   await toast('1 version erased').waitFor();

@@ -3,8 +3,8 @@ import type { Changed, Memory } from '../api/memories.ts';
 import type { Move } from '../api/sight.ts';
 import { fieldsOf, stateKey, stateOf } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
-import { getMemoryByUid } from '../db/queries.ts';
 import { addMemory, changeInSlices, editMemory, type Change } from './changes.ts';
+import { knownAs } from './merging/twins.ts';
 import { addRevision, historyOf, lastRevisedAt, type Step } from './revisions.ts';
 import { alreadySaved } from './save.ts';
 import { dropTombstone } from './tombstones.ts';
@@ -17,7 +17,7 @@ export interface Kept {
 
 export function movesOf(db: Db, kept: Kept[]): Move[] {
   return kept.flatMap(({ memory }): Move[] => {
-    const present = getMemoryByUid(db, memory.uid);
+    const present = knownAs(db, memory.uid);
     return present ? [[present.project, memory.project]] : [];
   });
 }
@@ -37,10 +37,10 @@ function addMissingVersions(db: Db, id: number, { memory, steps }: Kept, before:
 function take(db: Db, change: Change, kept: Kept): boolean {
   const { memory } = kept;
   const { author } = change;
-  const present = getMemoryByUid(db, memory.uid);
+  const present = knownAs(db, memory.uid);
   if (!present) {
     if (alreadySaved(db, memory)) return false;
-    const successor = memory.replacedBy && getMemoryByUid(db, memory.replacedBy);
+    const successor = memory.replacedBy && knownAs(db, memory.replacedBy);
     const given = {
       ...memory,
       id: undefined,

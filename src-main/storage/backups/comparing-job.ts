@@ -23,8 +23,15 @@ export function withOther<T>(db: Db, path: string, work: () => T): T {
   }
 }
 
-/** SQL for the id under which `other` holds the memory `m`. */
-export const idInOther = '(SELECT id FROM other.memories WHERE uid = m.uid)';
+const formatOfOther = (db: Db): number =>
+  db.pragma('other.user_version', { simple: true }) as number;
+
+/** SQL for the id under which `other` holds the memory `m`, which a merge may have made a twin. */
+export function idInOther(db: Db): string {
+  const twin =
+    formatOfOther(db) > 1 ? 'SELECT memory_id FROM other.twins WHERE uid = m.uid' : 'NULL';
+  return `coalesce((SELECT id FROM other.memories WHERE uid = m.uid), (${twin}))`;
+}
 
 /** SQL for when `other` deleted the memory `m` for good. It says nothing of a later version. */
 export const erasedInOtherAt = `coalesce((SELECT at FROM other.erased WHERE uid = m.uid),
@@ -32,9 +39,9 @@ export const erasedInOtherAt = `coalesce((SELECT at FROM other.erased WHERE uid 
 
 /** SQL that is true if `other` lacks the revision `r` of the memory `m`. */
 export function lackedByOther(db: Db): string {
-  const theirs = written('o', db.pragma('other.user_version', { simple: true }) as number);
+  const theirs = written('o', formatOfOther(db));
   return `NOT EXISTS (SELECT 1 FROM other.revisions AS o
-    WHERE o.memory_id = ${idInOther} AND (${theirs}) IS (${written('r', formatOf(db))}))`;
+    WHERE o.memory_id = ${idInOther(db)} AND (${theirs}) IS (${written('r', formatOf(db))}))`;
 }
 
 /** The revisions of `db`, or of those given, that another store neither holds nor has erased. */
@@ -80,12 +87,12 @@ export function redundant(job: { going: string[]; newest: string; others: string
 
 /** Where the last change of each backup lies in the history of a store that was just restored. */
 export function placeBackups(store: string, backups: string[]): Placed {
-  const lastChange = `
+  const lastChange = (db: Db): string => `
     SELECT ifnull((SELECT id FROM other.revisions
-      WHERE memory_id = ${idInOther} AND at = r.at AND +change_id = r.change_id), -1)
+      WHERE memory_id = ${idInOther(db)} AND at = r.at AND +change_id = r.change_id), -1)
     FROM main.revisions AS r CROSS JOIN main.memories AS m ON m.id = r.memory_id
     WHERE +r.change_id IS NOT NULL AND ${erasedInOtherAt} IS NULL ORDER BY r.id DESC LIMIT 1`;
-  const placeOf = (db: Db): number => withOther(db, store, () => scalar(db, lastChange) ?? 0);
+  const placeOf = (db: Db): number => withOther(db, store, () => scalar(db, lastChange(db)) ?? 0);
   const places = backups.map((path) => unlessDamaged(() => using(openToRead(path), placeOf), -1));
   const furthest = Math.max(...places);
   const where = (test: (place: number) => boolean): string[] =>

@@ -55,7 +55,7 @@ function compare(db: Db, { query, onlyDiffering, limit }: Looking): BackupConten
            WHEN (${labels('l')}) IS NOT (${labels('m')}) OR EXISTS (SELECT 1 FROM main.revisions AS r
              WHERE r.memory_id = m.id AND ${lackedByOther(db)}) THEN 2
            ELSE 3 END AS standing
-       FROM main.memories AS m LEFT JOIN other.memories AS l ON l.id = ${idInOther}
+       FROM main.memories AS m LEFT JOIN other.memories AS l ON l.id = ${idInOther(db)}
        WHERE :query = '' OR is_sought(concat_ws(' ', m.content, m.project, m.tags)))
      WHERE standing <= :last ORDER BY standing, changed_at DESC, id DESC LIMIT :limit`,
   ).all({ query: query.trim(), last: onlyDiffering ? 2 : 3, limit });

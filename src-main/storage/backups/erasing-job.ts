@@ -5,6 +5,7 @@ import { formatOf, migrations } from '../../db/migrations.ts';
 import { contentHash, getMemoryByUid } from '../../db/queries.ts';
 import { blankQueries, eraseMemories, wordsOfHistory, type Erasure } from '../../memories/erase.ts';
 import { erasedTimes, wordsEditedOut } from '../../memories/erased-versions.ts';
+import { recordLineage, tracedSteps } from '../../memories/merging/lineage.ts';
 import { historyOf } from '../../memories/revisions.ts';
 import { resetIndexes } from '../../search/indexes.ts';
 import { openToRead, using } from '../copy.ts';
@@ -26,9 +27,10 @@ const idOf = (db: Db, uid: string): number | undefined =>
  * copy may have changed it after a deletion that a restore brought back, and then it stays.
  */
 function expiredIn(copy: Db, store: string, before: number): number[] {
-  const query = `SELECT id FROM main.memories AS m WHERE ${idInOther} IS NULL AND (trashed_at < :before
+  const query =
+    (): string => `SELECT id FROM main.memories AS m WHERE ${idInOther(copy)} IS NULL AND (trashed_at < :before
     OR ${erasedInOtherAt} BETWEEN (SELECT max(at) FROM main.revisions WHERE memory_id = m.id) AND :before)`;
-  return withOther(copy, store, () => column(copy, query, { before }));
+  return withOther(copy, store, () => column(copy, query(), { before }));
 }
 
 function memoriesToErase(copy: Db, { store, what }: Job): number[] {
@@ -90,6 +92,7 @@ export function holding(job: Job & { backups: string[]; setAside: string[] }): s
 
 async function replaceText(db: Db, { id, text, content, about }: ErasedText): Promise<void> {
   await blankQueries(db, [id], await wordsEditedOut([text], content));
+  if (formatOf(db) > 1) recordLineage(db, tracedSteps(db, id));
   const set = `content = :content${formatOf(db) > 1 ? ', about = :about' : ''}`;
   for (const update of [
     `revisions SET ${set} WHERE memory_id = :id`,
