@@ -12,6 +12,8 @@ export interface Candidate extends Saved {
   words: TextHit | undefined;
   /** Missing until the memory is indexed. */
   near: Near | undefined;
+  /** Its mean cosine with the whole store. */
+  typicality: number;
 }
 
 /** How many of each search's results are weighed. It is fixed, so that pages agree on the order. */
@@ -38,6 +40,7 @@ export function gather(
   const near = new Map(
     [...nearest, ...nearestOwn, ...index.among(vector, bestByWords)].map((hit) => [hit.id, hit]),
   );
+  const typicality = index.typicality([...near.keys()]);
   return documents(db, [...new Set([...bestByWords, ...near.keys()])], {}).map(
     ({ id, text, createdAt, projectKey, client }) => ({
       id,
@@ -47,6 +50,7 @@ export function gather(
       client,
       words: words.get(id),
       near: near.get(id),
+      typicality: typicality.get(id) ?? 0,
     }),
   );
 }

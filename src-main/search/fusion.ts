@@ -2,7 +2,9 @@ import type { Span } from '../api/memories.ts';
 import type { Embedder } from '../models/runtime.ts';
 import type { Candidate } from './candidates.ts';
 import { judge, wordHit } from './confidence.ts';
+import { lendersTo } from './context.ts';
 import type { Plan } from './text/plan.ts';
+import { keyIn } from './text/postings.ts';
 import type { TextHit } from './text/search.ts';
 import { strengthOf } from './text/strength.ts';
 import type { Hit } from './types.ts';
@@ -17,15 +19,31 @@ export interface Ranked extends Candidate {
 
 /**
  * Score fusion: the cosine is rescaled so that the model's `unrelatedBelow` is 0, and the BM25
- * score, relative to the best one, is added with this weight.
+ * score is added with this weight. That score is relative to the best one, or to that of a memory with
+ * every word of the query if this is higher, so that one stray word cannot outweigh the meaning.
  */
-const wordsWeight = 0.7;
+const wordsWeight = 0.8;
+/** A memory that is like everything in the store is near any query, so this much of that is taken off. */
+const centring = 0.6;
 /** If the best rescaled cosine is above 0, a memory this far below it, or below 0, is still a match. */
 const belowBest = 0.4;
 const belowRelated = 0.1;
+/** Less than the shares that words lend, since the score already holds those. */
+const contextPull = 0.7;
 
-export const hasScore = (item: Ranked): item is Ranked & { score: number } =>
-  item.score !== undefined;
+const hasScore = (item: Ranked): item is Ranked & { score: number } => item.score !== undefined;
+
+/** A model reads each memory alone, so one moves towards a better neighbour's score, and never past it. */
+export function withContext(list: Ranked[], { order }: Plan): Ranked[] {
+  const scored = new Map(list.filter(hasScore).map((item) => [item.id, item]));
+  return list.map((item) => {
+    if (!hasScore(item)) return item;
+    const gaps = lendersTo(item, scored).map(
+      ({ lender, share }) => share * (lender.score - item.score),
+    );
+    return { ...item, score: item.score + order * contextPull * Math.max(0, ...gaps) };
+  });
+}
 
 /** Sorts what has a score, best first, around what has none. An exact name or identifier wins. */
 export function inOrder(list: Ranked[]): Ranked[] {
@@ -37,26 +55,27 @@ export function inOrder(list: Ranked[]): Ranked[] {
 }
 
 /** `candidates` come with those found by words first, in their order. */
-export function fuse(
-  candidates: Candidate[],
-  { unrelatedBelow }: Embedder,
-  { boost, preferences }: Plan,
-): Ranked[] {
+export function fuse(candidates: Candidate[], { unrelatedBelow }: Embedder, plan: Plan): Ranked[] {
+  const { boost, preferences, topic } = plan;
   const meaningOf = ({ near }: Candidate): number =>
     near ? (near.similarity - unrelatedBelow) / (1 - unrelatedBelow) : -Infinity;
   const best = Math.max(...candidates.map(meaningOf));
   const floor = best < 0 ? 0 : Math.max(best - belowBest, -belowRelated);
-  const bestByWords = candidates[0]?.words?.score ?? 1;
+  const everyWord = topic.reduce((sum, { weight }) => sum + weight, 0);
+  const bestByWords = Math.max(candidates[0]?.words?.score ?? 1, everyWord);
   const ranked = candidates.map((candidate) => {
     const meaning = meaningOf(candidate);
     // Of the preferences that hold none of the query's words, meaning alone tells the best.
     const isImplied = preferences && !candidate.words?.coverage;
     const words = isImplied ? 0 : (candidate.words?.score ?? 0) / bestByWords;
     const boosted = meaning + (boost.of(candidate.id) - 1) * Math.max(0, meaning + belowRelated);
-    const score = candidate.near && boosted + wordsWeight * words;
+    const centred = boosted - (centring * candidate.typicality) / (1 - unrelatedBelow);
+    const score = candidate.near && centred + wordsWeight * words;
     return { ...candidate, score, meaning: candidate.near && meaning, byMeaning: meaning >= floor };
   });
-  return inOrder(ranked.filter((item) => item.words ?? item.byMeaning));
+  const isMatch = ({ id, words, byMeaning }: Ranked): boolean =>
+    !!words || byMeaning || (!!preferences && keyIn(preferences, id) !== undefined);
+  return inOrder(withContext(ranked.filter(isMatch), plan));
 }
 
 /** The nearest passage of a long memory, unless the query's words tell better where to look. */

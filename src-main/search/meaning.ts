@@ -155,7 +155,7 @@ export function createMeaning(
         !names.length || names.some((name) => holdsName(name, id));
       const byWords = rankText(db, plan, Math.max(options.limit, poolSize));
       const fused = fuse(gather(db, byWords, index, vector, plan), embedder, plan).filter(isNamed);
-      const { ranked, note } = await rerank(query, fused, plan.order, models, left());
+      const { ranked, note } = await rerank(query, fused, plan, models, left());
       const notes = [
         waiting && `${counted(waiting)} not yet indexed by meaning, and searched by words only.`,
         !understands(embedder, query) && 'Ranked by words: the chosen model knows only English.',

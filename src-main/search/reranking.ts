@@ -1,8 +1,8 @@
 import type { ModelRuntime, Reranker } from '../models/runtime.ts';
 import { understands } from '../language/foreign.ts';
-import { lendersTo } from './context.ts';
-import { hasScore, inOrder, passageByMeaning, type Ranked } from './fusion.ts';
+import { inOrder, passageByMeaning, withContext, type Ranked } from './fusion.ts';
 import { bestPassage } from '../language/passage.ts';
+import type { Plan } from './text/plan.ts';
 import { within } from '../platform/deadline.ts';
 
 /** A reranker's time grows with the text, so it reads only the likeliest part of a long memory. */
@@ -10,9 +10,7 @@ const excerptCharacters = 1200;
 /** For the scores so far to arrive, once the reranker is told to stop. */
 const graceMs = 300;
 /** For one unit of log-odds, on the scale of the fused score. */
-const rerankerWeight = 0.08;
-/** Of its distance to a better neighbour, a memory makes up this much of the neighbour's share. */
-const neighbourPull = 0.45;
+const rerankerWeight = 0.1;
 
 function excerpt(query: string, item: Ranked): string {
   const { content } = item;
@@ -20,21 +18,6 @@ function excerpt(query: string, item: Ranked): string {
   return content.slice(
     ...(passageByMeaning(item) ?? bestPassage(content, query, excerptCharacters)),
   );
-}
-
-/**
- * Adds a context score. A reranker reads each memory alone, but one saved next to a good answer often
- * continues it, so it moves towards that neighbour's score, and never past it.
- */
-function withContext(list: Ranked[], order: number): Ranked[] {
-  const scored = new Map(list.filter(hasScore).map((item) => [item.id, item]));
-  return list.map((item) => {
-    if (!hasScore(item)) return item;
-    const gaps = lendersTo(item, scored).map(
-      ({ lender, share }) => share * (lender.score - item.score),
-    );
-    return { ...item, score: item.score + order * neighbourPull * Math.max(0, ...gaps) };
-  });
 }
 
 /** The scores of the last query, which the next page of a read needs again. */
@@ -68,7 +51,7 @@ async function scoresFor(
 export async function rerank(
   query: string,
   fused: Ranked[],
-  order: number,
+  plan: Plan,
   models: ModelRuntime,
   ms: number,
 ): Promise<{ ranked: Ranked[]; note: string | null }> {
@@ -98,7 +81,7 @@ export async function rerank(
   const read = asked.filter(({ text }) => scores.has(text)).length;
   const cutShort = `The reranker had time for ${read} of the best ${asked.length} results.`;
   return {
-    ranked: inOrder(withContext(ranked, order)),
+    ranked: inOrder(withContext(ranked, plan)),
     note: read < asked.length ? (models.note() ?? cutShort) : null,
   };
 }

@@ -31,6 +31,27 @@ describe('find', () => {
     expect((await find('volcanoes')).hits).toEqual([]);
   });
 
+  test('one stray word of a long query does not outweigh the meaning', async () => {
+    const { save, ids } = scratchSearch({ embedder: standInEmbedder({ unrelatedBelow: 0 }) });
+    const meant = save('Is allergic to peanuts');
+    const stray = save('The office is on the third floor');
+    expect(await ids('Which snacks are unsafe at the office party tonight?')).toEqual([
+      meant,
+      stray,
+    ]);
+  });
+
+  test('of two equally near memories, prefers the one that is less like the whole store', async () => {
+    const vectors = { q: [1, 0, 0], rare: [0.6, 0.8, 0], usual: [0.6, 0, 0.8] };
+    const embed = async (texts) =>
+      texts.map((text) =>
+        Float32Array.from({ length: 64 }, (_, at) => (vectors[text] ?? [0, 0, 1])[at] ?? 0),
+      );
+    const { save, ids } = scratchSearch({ embedder: standInEmbedder({ embed }) });
+    const [rare, , , , usual] = ['rare', 'one', 'two', 'three', 'usual'].map((text) => save(text));
+    expect(await ids('q')).toEqual([rare, usual]);
+  });
+
   test('points to the passage of a long memory that matched', async () => {
     const { save, find } = scratchSearch({ embedder: standInEmbedder() });
     const filler = 'The minutes were read and agreed. '.repeat(40);

@@ -39,7 +39,7 @@ export interface Plan {
   /** How much of their context counts for memories, from 0 to 1. */
   order: number;
   boost: Boost;
-  /** The memories of the project and of the time that `boost` raises. */
+  /** The memories of the project, the time and the sort that it asks for. */
   favoured: Postings[];
 }
 
@@ -123,6 +123,6 @@ export function planQuery(db: Db, text: string, options: TextQuery): Plan {
       timeBoost(inTime),
       logBoost(view, text),
     ].reduce(combined),
-    favoured: timely ? [...own, timely] : own,
+    favoured: [...own, ...implied.flatMap(({ expansions }) => expansions.map(({ keys }) => keys))],
   };
 }

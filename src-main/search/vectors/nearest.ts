@@ -2,6 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { column, scalar, sql, type Db } from '../../db/handle.ts';
 import { allIdsPassing, idsPassing } from '../../db/corpus.ts';
 import { isOpen, type Filter } from '../../db/filter.ts';
+import { centreOf, lastPassage, type Centre } from './centre.ts';
 import { loadVectorExtension } from './extension.ts';
 import { createShortlist } from './shortlist.ts';
 
@@ -22,6 +23,8 @@ export interface VectorIndex {
   exactly(vector: Buffer, filter: Filter, limit: number): Near[];
   /** Those of these memories that have a vector. */
   among(vector: Buffer, ids: number[]): Near[];
+  /** Each memory's mean cosine with the store's passages. */
+  typicality(ids: number[]): Map<number, number>;
   close(): void;
 }
 
@@ -55,6 +58,8 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
   let listed = 0;
   let catchingUp: Promise<void> | null = null;
   let closed = false;
+  /** It is found again once the store has grown by a twentieth. */
+  let centre: (Centre & { until: number }) | undefined;
 
   const ranked = (vector: Buffer, from: string, values: unknown[], limit: number): Near[] =>
     bestOfEach(
@@ -104,6 +109,14 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
     return exactly(vector, filter, limit);
   }
 
+  function typicality(ids: number[]): Map<number, number> {
+    const last = lastPassage(db);
+    if (!last) return new Map();
+    if (!centre || last > centre.until) centre = { ...centreOf(db, width), until: last * 1.05 };
+    const { vector, length } = centre;
+    return new Map(among(vector, ids).map(({ id, similarity }) => [id, similarity * length]));
+  }
+
   async function takeIn(): Promise<void> {
     const query = 'SELECT id, vector FROM vector_passages WHERE id > ? ORDER BY id LIMIT ?';
     const few = 'SELECT 1 FROM vector_passages LIMIT 1 OFFSET ?';
@@ -123,6 +136,7 @@ export function openVectorIndex(db: Db, width: number): VectorIndex {
     nearest,
     exactly,
     among,
+    typicality,
     close() {
       closed = true;
     },
