@@ -30,6 +30,23 @@ test('a move that shows a memory to a barred client is asked first', async ({ in
   await expect.poll(isSeen).toBe(true);
 });
 
+test('so are the return of an earlier version, and the undo of a move', async ({ inked }) => {
+  const { page, go, row, button, isSeen } = await start(inked);
+  const question = page.getByRole('dialog', { name: /more clients/ });
+  await row('therapist').click();
+  await button('History').click();
+  await button('Restore this version').click();
+  await expect(question).toContainText('Cursor will see');
+  await button('Cancel', question).click();
+  expect(await isSeen()).toBe(false);
+
+  await go('Activity');
+  await button('Undo', page.getByRole('listitem').filter({ hasText: 'Project: Health' })).click();
+  await expect(question).toContainText('Cursor will see');
+  await button('Go ahead').click();
+  await expect.poll(isSeen).toBe(true);
+});
+
 test('Connect says that a limit leaves memories with no project in sight, and can hide them', async ({
   inked,
 }) => {

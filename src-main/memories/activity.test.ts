@@ -6,7 +6,7 @@ import { changeAtOnce, editMemory } from './changes.ts';
 
 function start() {
   const { db, save } = scratchStore();
-  const latest = () => listActivity(db, { limit: 1 }).entries[0];
+  const latest = async () => (await listActivity(db, { limit: 1 })).entries[0];
   function edit(...patches) {
     changeAtOnce(db, 'app', 'edit', (change) => {
       for (const [id, patch] of patches) editMemory(db, change, id, patch);
@@ -16,11 +16,11 @@ function start() {
   return { db, save, latest, edit };
 }
 
-test('an entry counts memories, and compares each with how it stood before the change', () => {
+test('an entry counts memories, and compares each with how it stood before the change', async () => {
   const { save, edit } = start();
   save('Takes 10 mg');
   save('Likes tea');
-  const entry = edit(
+  const entry = await edit(
     [1, { content: 'Takes 2' }],
     [2, { pinned: true }],
     [1, { content: 'Takes 20 mg' }],
@@ -32,21 +32,25 @@ test('an entry counts memories, and compares each with how it stood before the c
   ]);
 });
 
-test('an edit deep in a long text is shown where it is', () => {
+test('an edit deep in a long text is shown where it is', async () => {
   const { save, edit } = start();
   const around = (middle) => `${'word '.repeat(500)}${middle}${' word'.repeat(500)}`;
   save(around('Tuesday'));
-  const [{ before, content }] = edit([1, { content: around('Friday') }]).memories;
+  const [{ before, content }] = (await edit([1, { content: around('Friday') }])).memories;
   expect(before).toMatch(/^….{50,70}Tuesday.{50,70}…$/);
   expect(content).toBe(before.replace('Tuesday', 'Friday'));
 });
 
-test('an entry names the labels that it set, and what replaced a memory', () => {
+test('an entry names the labels that it set, and what replaced a memory', async () => {
   const { db, save, latest, edit } = start();
   save('Lives in Madrid', { kind: 'profile', about: 'home' });
-  expect(latest().memories[0].labels).toEqual({ kind: 'profile', about: 'home' });
+  expect((await latest()).memories[0].labels).toEqual({ kind: 'profile', about: 'home' });
   const replacedBy = getMemory(db, save('Moved to Valencia')).uid;
-  const labels = (patch) => edit([1, patch]).memories[0].labels;
-  expect(labels({ replacedBy, about: null })).toEqual({ about: null, former: true, successor: 2 });
-  expect(labels({ replacedBy: null })).toEqual({ former: false });
+  const labels = async (patch) => (await edit([1, patch])).memories[0].labels;
+  expect(await labels({ replacedBy, about: null })).toEqual({
+    about: null,
+    former: true,
+    successor: 2,
+  });
+  expect(await labels({ replacedBy: null })).toEqual({ former: false });
 });

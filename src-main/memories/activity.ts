@@ -8,6 +8,7 @@ import { limits } from '../api/limits.ts';
 import type { Input, Result } from '../api/operations.ts';
 import { announce, column, scalar, sql, type Db } from '../db/handle.ts';
 import { getMemoryByUid } from '../db/queries.ts';
+import { inSlices } from '../platform/slices.ts';
 import { getRevision, stepBefore } from './revisions.ts';
 
 const shownMemories = 10;
@@ -121,10 +122,10 @@ function changedBy(db: Db, { id, result_count }: Row): Touched {
   };
 }
 
-export function listActivity(
+export async function listActivity(
   db: Db,
   { client, kind, before, limit = 100 }: Input<'activity.list'>,
-): Result<'activity.list'> {
+): Promise<Result<'activity.list'>> {
   const rows = sql<Row>(
     db,
     `SELECT * FROM activity WHERE id < :before AND (:client IS NULL OR client = :client)
@@ -135,12 +136,14 @@ export function listActivity(
     reads: kind ? Number(kind === 'reads') : null,
     limit: limit + 1,
   });
+  const entries: ActivityEntry[] = [];
+  await inSlices(rows.slice(0, limit), (row) => {
+    const { id, at, client, action, detail } = row;
+    const touched = action === 'read' ? returnedBy(db, row) : changedBy(db, row);
+    entries.push({ id, at, client, action, detail, undone: row.undone === 1, ...touched });
+  });
   return {
-    entries: rows.slice(0, limit).map((row) => {
-      const { id, at, client, action, detail } = row;
-      const touched = action === 'read' ? returnedBy(db, row) : changedBy(db, row);
-      return { id, at, client, action, detail, undone: row.undone === 1, ...touched };
-    }),
+    entries,
     more: rows.length > limit,
     clients: column<string>(db, 'SELECT DISTINCT client FROM activity ORDER BY client'),
   };

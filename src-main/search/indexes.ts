@@ -5,7 +5,7 @@ import { addToBatch, flushBatch } from './batch.ts';
 import { indexDate, unindexDate } from './dates.ts';
 import { indexImportance, unindexImportance } from './importance.ts';
 import { indexText, scrubTextIndex, unindexText } from './text/indexing.ts';
-import { sweepLongTexts } from './text/long-texts.ts';
+import { deferText, untilSwept } from './text/backlog.ts';
 import { prepareTextIndex, resetTextIndex } from './text/tables.ts';
 import { enqueue, forgetVectors, prepareVectors, resetVectors } from './vectors/tables.ts';
 
@@ -31,13 +31,22 @@ const embedded: (keyof State)[] = ['content', 'about', 'tags', 'project', 'trash
 
 /** Call inside the write's transaction, once the memory's row shows the edit. */
 export function reindexMemory(db: Db, memory: Memory, changed: (keyof State)[]): void {
+  const { id } = memory;
   const isLive = memory.trashedAt === null;
-  if (changed.some((name) => embedded.includes(name))) {
-    unindexMemory(db, memory.id);
-    if (isLive) indexMemory(db, memory);
-  } else if (isLive && (changed.includes('date') || changed.includes('kind'))) {
-    flushBatch(db);
-    indexFields(db, memory);
+  const isEmbedded = changed.some((name) => embedded.includes(name));
+  if (!isEmbedded && !(isLive && (changed.includes('date') || changed.includes('kind')))) return;
+  flushBatch(db);
+  if (isEmbedded) forgetVectors(db, id);
+  if (isEmbedded && isLive) enqueue(db, id);
+  const isTextDue = !deferText(db, id);
+  if (isLive) {
+    if (isTextDue) indexText(db, id, memory.content, memory);
+    indexDate(db, memory);
+    indexImportance(db, memory);
+  } else {
+    if (isTextDue) unindexText(db, id);
+    unindexDate(db, id);
+    unindexImportance(db, id);
   }
 }
 
@@ -52,7 +61,7 @@ export function unindexMemory(db: Db, id: number): void {
 
 /** Call after an erase. Vectors are plain rows, gone since the memory went to the trash. */
 export async function scrubIndexes(db: Db): Promise<void> {
-  await sweepLongTexts(db);
+  await untilSwept(db);
   scrubTextIndex(db);
 }
 

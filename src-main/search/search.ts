@@ -8,7 +8,7 @@ import type { ModelRuntime } from '../models/runtime.ts';
 import type { AskedPeriod } from '../language/dates.ts';
 import type { Meaning } from './meaning.ts';
 import { catchUpTextIndex, textIndexPending } from './text/tables.ts';
-import { catchUpLongTexts, indexLongTexts, longTextsPending } from './text/long-texts.ts';
+import { clearBacklog, untilIndexed, hasBacklog } from './text/backlog.ts';
 import { findByWords } from './text/search.ts';
 import { catchUpDates, datesPending } from './dates.ts';
 import { currentFirst, withUnlinked } from './former.ts';
@@ -42,7 +42,7 @@ export function createSearch(
   let rebuilding: Promise<void> | null = null;
   let dating: Promise<void> | null = null;
   let languages: LanguageCount | null = null;
-  let lengthy: Promise<void> | null = null;
+  let backlog: Promise<void> | null = null;
   let closed = false;
 
   async function loadMeaning(): Promise<void> {
@@ -75,23 +75,23 @@ export function createSearch(
     return periodsInQuery(query, Date.now());
   }
 
-  function readLongTexts(): void {
-    if (closed || lengthy || !db.open || !longTextsPending(db)) return;
-    lengthy = catchUpLongTexts(db)
+  function workOffBacklog(): void {
+    if (closed || backlog || !db.open || !hasBacklog(db)) return;
+    backlog = clearBacklog(db)
       .catch((error: unknown) => void (closed || failed(error)))
-      .finally(() => (lengthy = null));
+      .finally(() => (backlog = null));
   }
 
   function wake(): void {
     if (closed) return;
-    readLongTexts();
+    workOffBacklog();
     void readDates();
     if (!rebuilding && textIndexPending(db)) {
       rebuilding = catchUpTextIndex(db)
         .catch((error: unknown) => void (closed || failed(error)))
         .finally(() => {
           rebuilding = null;
-          readLongTexts();
+          workOffBacklog();
           void readDates();
         });
     }
@@ -141,7 +141,7 @@ export function createSearch(
       await datesRead();
     },
 
-    indexed: (ids) => indexLongTexts(db, ids).catch(failed),
+    indexed: (ids) => untilIndexed(db, ids).catch(failed),
 
     // The save is already on disk, so nothing that goes wrong here may look like its failure.
     async mayReplace(memory, within) {
@@ -174,7 +174,7 @@ export function createSearch(
 
     languages: () => (languages ??= countLanguages(db)),
 
-    busy: () => Boolean(rebuilding ?? dating ?? lengthy ?? loading ?? meaning?.busy()),
+    busy: () => Boolean(rebuilding ?? dating ?? backlog ?? loading ?? meaning?.busy()),
 
     close() {
       closed = true;

@@ -45,7 +45,7 @@ export interface Search {
   closeSimilarity(): number | null;
   /** Waits, for a few seconds at most, until every memory has its words, date and importance. */
   caughtUp(): Promise<void>;
-  /** Waits until these memories, or else all, are found by every word. Only long ones take time. */
+  /** Waits until these memories, or else all, are found by every word. That is mostly at once. */
   indexed(ids?: number[]): Promise<void>;
   /** Memories that wait for their vectors. */
   pending(): number;

@@ -1,5 +1,6 @@
 import type { Filter } from '../db/filter.ts';
 import { getMemory, passesFilter } from '../db/queries.ts';
+import { inSlices } from '../platform/slices.ts';
 import type { Hit, Search } from '../search/search.ts';
 import type { ReadArguments } from './arguments.ts';
 import { makeCursor, openCursor } from './cursor.ts';
@@ -39,17 +40,19 @@ export async function readMatches(
   const reading: Reading = { lines: [], ids: [], note };
   let left = pageTokens;
   let next = offset;
-  for (const hit of hits.slice(offset, end)) {
+  // Finding the passage of a very long memory takes a while.
+  await inSlices(hits.slice(offset, end), (hit) => {
+    if (left < 0) return;
     // It may have been trashed or moved out of sight while a model was working.
     const memory = passesFilter(db, hit.id, filter) && getMemory(db, hit.id);
     if (memory) {
       const line = resultEntry(view, memory, args.search, hit.passage);
-      if ((left -= countTokens(line)) < 0) break;
+      if ((left -= countTokens(line)) < 0) return;
       reading.lines.push(line);
       reading.ids.push(hit.id);
     }
     next++;
-  }
+  });
   if (!reading.ids.length) {
     reading.lines.push(
       offset ? 'No more memories match.' : 'No memories match. Try other words, or "ALL".',

@@ -55,7 +55,23 @@ test('a typo is never corrected to a word that only hidden memories hold', async
   expect(before).toEqual(await replies());
 });
 
-test('nor does a write reach one, or tell of it', async () => {
+test("a limit that is not strict tells nothing of a hidden project's words", async () => {
+  const { call, read } = await scratchHost();
+  await call('clients.permit', { id: 'cursor', access: 'read-write', projects: ['Work'] });
+  await call('memories.create', { content: 'Ask Melanomo about the biopsie', project: 'Work' });
+  const replies = () =>
+    Promise.all(
+      ['melanoma', 'melanomq', 'melano', 'biopsy', 'biopsu'].map((search) =>
+        read({ search }, 'cursor'),
+      ),
+    );
+  const before = await replies();
+  expect(before[0]).toContain('Melanomo');
+  await call('memories.create', { content: 'The biopsy showed a melanoma', project: 'Health' });
+  expect(await replies()).toEqual(before);
+});
+
+test('under a strict limit, no write reaches a memory with no project, or tells of it', async () => {
   const { write, call } = await strictly();
   const before = await call('memories.get', { id: 1 });
   for (const args of [

@@ -8,6 +8,7 @@ import { addMemory, changeAtOnce, editMemory, type Change } from '../memories/ch
 import type { Receipt } from '../memories/receipts.ts';
 import { replaceMemory } from '../memories/replace.ts';
 import { actionOf, alreadySaved } from '../memories/save.ts';
+import { deferringText } from '../search/text/backlog.ts';
 import { refuse, type WriteArguments } from './arguments.ts';
 import { describedMemory } from './described.ts';
 import { shownName } from './names.ts';
@@ -144,5 +145,8 @@ function allowedProject(
 }
 
 /** Belongs inside a transaction, which makes it all or nothing. */
-export const applyWrite: Write = (view, author, args) =>
-  writes[args.sTool](view, author, { ...args, project: allowedProject(view.scope, args) });
+export const applyWrite: Write = (view, author, args) => {
+  const write = (): Receipt<Outcome> =>
+    writes[args.sTool](view, author, { ...args, project: allowedProject(view.scope, args) });
+  return args.ids.length > 1 ? deferringText(view.db, write) : write();
+};

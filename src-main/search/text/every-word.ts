@@ -3,6 +3,7 @@ import type { Db } from '../../db/handle.ts';
 import type { Filter } from '../../db/filter.ts';
 import { negations } from '../../language/english.ts';
 import { mostAtOnce, totalsOf } from './indexing.ts';
+import { hasQueued } from './backlog.ts';
 import { idOf } from './keys.ts';
 import { wordsOf, type Word } from '../../language/words.ts';
 import { keyIn, postingsOf, type Postings } from './postings.ts';
@@ -16,14 +17,14 @@ function termsFor(db: Db, word: Word): string[] {
 
 /**
  * The memories that hold every meaningful word of `text`, newest first. It decides what a
- * description deletes, so it allows for case, accents and inflection and nothing else. During a
- * rebuild it finds none, as one that it found might not be the only one.
+ * description deletes, so it allows for case, accents and inflection and nothing else. While the
+ * index lags it finds none, as one that it found might not be the only one.
  */
 export function holdingEveryWord(db: Db, text: string, filter: Filter, limit: number): number[] {
   const wanted = [
     ...new Map(wordsOf(text).flatMap((word) => (word.stop ? [] : [[word.base, word]]))).values(),
   ];
-  if (!wanted.length || textIndexPending(db)) return [];
+  if (!wanted.length || textIndexPending(db) || hasQueued(db)) return [];
 
   // The index gives candidates, and each one is checked against its own text.
   const { memories } = totalsOf(db);

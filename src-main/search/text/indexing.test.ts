@@ -9,7 +9,7 @@ import { scratchStore } from '../../testing/scratch.ts';
 import { catchUpTextIndex, prepareTextIndex, resetTextIndex, textIndexPending } from './tables.ts';
 import { holdingEveryWord } from './every-word.ts';
 import { indexText, unindexText } from './indexing.ts';
-import { catchUpLongTexts } from './long-texts.ts';
+import { clearBacklog } from './backlog.ts';
 import { searchText } from './search.ts';
 import { totalsOf } from './indexing.ts';
 import { hashTerm } from './keys.ts';
@@ -99,7 +99,7 @@ test.each([
 ])('the last word of a long memory of %s is found', async (_, unit) => {
   const { db, save } = scratchStore();
   const id = save(`${unit.repeat(60_000 / unit.length)} needle`);
-  await catchUpLongTexts(db);
+  await clearBacklog(db);
   expect(find(db, 'needle')).toEqual([id]);
 });
 

@@ -8,7 +8,7 @@ import { changeMemory } from '../../memories/save.ts';
 import { finishOpening, openStore } from '../../storage/open.ts';
 import { scratchHost } from '../../testing/scratch-host.ts';
 import { scratchStore } from '../../testing/scratch.ts';
-import { catchUpLongTexts, longTextsPending } from './long-texts.ts';
+import { clearBacklog, hasBacklog } from './backlog.ts';
 import { searchText } from './search.ts';
 
 const find = (db, query) => searchText(db, query, { filter: {}, limit: 9 }).map(({ id }) => id);
@@ -21,14 +21,14 @@ test('a write indexes only the opening, and an edit takes the rest out of the se
   const id = save(log('quokka'));
   expect([find(db, 'server'), find(db, 'quokka')]).toEqual([[id], []]);
   expect(rowsIn(db, 'text_words')).toBeLessThan(1000);
-  await catchUpLongTexts(db);
+  await clearBacklog(db);
   expect([find(db, 'server'), find(db, 'quokkas')]).toEqual([[id], [id]]);
 
   const posted = rowsIn(db, 'long_postings');
   changeMemory(db, 'test', id, { content: log('wombat') });
   expect(find(db, 'quokka')).toEqual([]);
   expect(rowsIn(db, 'long_postings')).toBe(posted);
-  await catchUpLongTexts(db);
+  await clearBacklog(db);
   expect([find(db, 'quokka'), find(db, 'wombat')]).toEqual([[], [id]]);
   expect(rowsIn(db, 'long_postings')).toBe(posted);
 });
@@ -36,9 +36,9 @@ test('a write indexes only the opening, and an edit takes the rest out of the se
 test('a new label leaves the text indexed', async () => {
   const { db, save } = scratchStore();
   const id = save(log('quokka'), { tags: ['quokka'] });
-  await catchUpLongTexts(db);
+  await clearBacklog(db);
   changeMemory(db, 'test', id, { tags: ['ops'], project: 'heron' });
-  expect(longTextsPending(db)).toBe(false);
+  expect(hasBacklog(db)).toBe(false);
   expect([find(db, 'quokka'), find(db, 'ops')]).toEqual([[id], [id]]);
   expect(searchText(db, 'quokka', { filter: { within: ['egret'] }, limit: 9 })).toEqual([]);
 });
@@ -46,14 +46,14 @@ test('a new label leaves the text indexed', async () => {
 test('the next host finishes a text that a closed one began', async () => {
   const { db, env, save } = scratchStore();
   const id = save(log('zebra', 20_000));
-  const begun = catchUpLongTexts(db);
+  const begun = clearBacklog(db);
   while (!rowsIn(db, 'long_terms')) await new Promise(setImmediate);
   db.close();
   await begun;
   const reopened = openStore(env.paths.store);
   finishOpening(reopened);
   expect(find(reopened, 'zebra')).toEqual([]);
-  await catchUpLongTexts(reopened);
+  await clearBacklog(reopened);
   expect(find(reopened, 'zebra')).toEqual([id]);
   reopened.close();
 });
@@ -72,16 +72,16 @@ test('edits at any moment of the work leave the index true, and at last empty', 
       for (const text of texts.slice(0, 2)) save(text);
       for (const [id, fields, slices] of edits) {
         changeMemory(db, 'test', id, fields);
-        void catchUpLongTexts(db);
+        void clearBacklog(db);
         for (let at = 0; at < slices; at++) await new Promise(setImmediate);
       }
-      await catchUpLongTexts(db);
+      await clearBacklog(db);
       const holding = 'SELECT id FROM memories WHERE trashed_at IS NULL AND instr(content, ?)';
       for (const word of ['quokka', 'wombat']) {
         expect(find(db, word).sort()).toEqual(column(db, holding, word).sort());
       }
       for (const id of [1, 2]) changeMemory(db, 'test', id, { trashed: true });
-      await catchUpLongTexts(db);
+      await clearBacklog(db);
       for (const table of ['text_words', 'long_texts', 'long_postings', 'long_terms']) {
         expect(rowsIn(db, table)).toBe(0);
       }

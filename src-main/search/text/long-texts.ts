@@ -1,11 +1,9 @@
 // A long text can have half a million terms, which take seconds to write or remove. So its write
 // indexes only its opening, and the whole of it follows here, in slices, in tables of its own. It
 // leaves every search as soon as it is marked as dropped, and is swept away afterwards.
-import { setImmediate } from 'node:timers/promises';
-import { column, scalar, sql, transactUnsynced, type Db } from '../../db/handle.ts';
+import { column, sql, type Db } from '../../db/handle.ts';
 import { getMemory } from '../../db/queries.ts';
 import { piecesOf } from '../../language/pieces.ts';
-import { forOneSlice } from '../../platform/slices.ts';
 import { termsOf } from './indexing.ts';
 import { bandOf } from './keys.ts';
 import { markChanged } from './postings.ts';
@@ -13,7 +11,7 @@ import { addWords, releaseWords } from './vocabulary.ts';
 
 const termsPerStep = 200;
 
-type Steps = Generator<void, void>;
+export type Steps = Generator<void, void>;
 
 interface LongText {
   serial: number;
@@ -84,8 +82,16 @@ const waiting = 'NOT dropped AND NOT whole';
 const first = (db: Db, condition: string, ...values: unknown[]): LongText | undefined =>
   sql<LongText>(db, `SELECT serial, id FROM long_texts WHERE ${condition} LIMIT 1`).get(...values);
 
+export const hasDropped = (db: Db): boolean => !!first(db, 'dropped');
+
+/** Whether one of these memories, or else any, has a text that is not yet whole in the index. */
+export function hasWaiting(db: Db, ids?: number[]): boolean {
+  if (!ids) return !!first(db, waiting);
+  return !!first(db, `id IN (SELECT value FROM json_each(?)) AND ${waiting}`, JSON.stringify(ids));
+}
+
 /** New texts come before sweeping, since their writers wait for them. */
-function* allWork(db: Db): Steps {
+export function* longTextSteps(db: Db): Steps {
   for (;;) {
     const text = first(db, waiting);
     const dropped = !text && first(db, 'dropped');
@@ -97,36 +103,3 @@ function* allWork(db: Db): Steps {
     }
   }
 }
-
-const workers = new WeakMap<Db, { steps?: Steps; slice?: Promise<void> }>();
-
-/** However many wait for it, the work takes one slice at a time. */
-function nextSlice(db: Db): Promise<void> {
-  const worker = workers.get(db) ?? {};
-  workers.set(db, worker);
-  return (worker.slice ??= setImmediate().then(() => {
-    const steps = worker.steps ?? allWork(db);
-    // After a failure, the steps would go on from something that was rolled back.
-    worker.slice = worker.steps = undefined;
-    if (db.open && !transactUnsynced(db, () => forOneSlice(steps))) worker.steps = steps;
-  }));
-}
-
-async function workWhile(db: Db, isDue: () => unknown): Promise<void> {
-  while (db.open && isDue()) await nextSlice(db);
-}
-
-export const longTextsPending = (db: Db): boolean => !!first(db, 'dropped OR NOT whole');
-
-export const catchUpLongTexts = (db: Db): Promise<void> =>
-  workWhile(db, () => longTextsPending(db));
-
-/** Resolves once these memories, or else all, are found by each of their words. */
-export function indexLongTexts(db: Db, ids?: number[]): Promise<void> {
-  const among = `SELECT 1 FROM json_each(?) CROSS JOIN long_texts AS text
-    ON text.id = value WHERE ${waiting}`;
-  return workWhile(db, () => (ids ? scalar(db, among, JSON.stringify(ids)) : first(db, waiting)));
-}
-
-/** Resolves once no table holds a word of a dropped text. */
-export const sweepLongTexts = (db: Db): Promise<void> => workWhile(db, () => first(db, 'dropped'));

@@ -4,6 +4,7 @@ import { bestFirst, impactsFor, topMatches, type Scored } from './bm25.ts';
 import { sureSimilarity } from '../../language/morphology.ts';
 import { wordHit } from '../confidence.ts';
 import type { Hit } from '../types.ts';
+import { hasQueued } from './backlog.ts';
 import { corpusOf } from './corpus.ts';
 import { planQuery, type Plan, type TextQuery } from './plan.ts';
 import { rescoreDepth, rescore } from './rescoring.ts';
@@ -21,7 +22,7 @@ function bestPassing(
   count: number,
   memories: number,
 ): Scored[] {
-  if (isOpen(filter)) return best(count);
+  if (isOpen(filter) && !hasQueued(db)) return best(count);
   const { idsPassing, allIdsPassing } = corpusOf(db);
   const reach = Math.max(count * 8, Math.ceil(memories / 200));
   const first = best(reach);

@@ -5,7 +5,7 @@ import { forgetPostings } from './postings.ts';
 import { forgetExpansions } from './vocabulary.ts';
 
 /** Raise it whenever a text would get other terms, another date or another importance, or the tables change. */
-const version = '10';
+const version = '11';
 
 const schema = `
   -- Small pages and eager merging keep the look-up of one term short, as each save adds a segment.
@@ -26,6 +26,9 @@ const schema = `
     shared INTEGER NOT NULL
   ) STRICT, WITHOUT ROWID;
   CREATE INDEX text_words_by_end ON text_words (backwards) WHERE backwards IS NOT NULL;
+
+  -- Memories whose terms are out of date, which backlog.ts works off.
+  CREATE TABLE text_queue (id INTEGER PRIMARY KEY) STRICT;
 
   -- The texts that long-texts.ts indexes. "hash" is the text's, until its sweeping begins.
   CREATE TABLE long_texts (
@@ -58,6 +61,7 @@ const plainTables = (db: Db): string[] => [
   'text_terms',
   'text_words',
   'text_totals',
+  'text_queue',
   'long_texts',
   'long_postings',
   'long_terms',
