@@ -13,7 +13,7 @@ test('imports a chosen file after a preview, asks about its dates, and undoes it
   await button('Choose a file…').click();
   await expect(dialog).toContainText('ambiguous');
   await expect(dialog).not.toContainText('--date-order');
-  await button('The day').click();
+  await dialog.getByRole('combobox', { name: 'Dates start with' }).selectOption('The day');
   await expect(dialog).toContainText(/1\s*New\s*1\s*Already here\s*0\s*Skipped/);
   expect((await inked.status()).memories).toBe(1);
 
@@ -65,6 +65,52 @@ test('imports what is dropped or pasted, and exports it', async ({ inked }) => {
   await button('Export…', page.getByRole('group', { name: 'Everything (JSON)' })).click();
   await toast('6 memories exported').waitFor();
   expect(JSON.parse(readFileSync(path, 'utf8')).memories).toHaveLength(6);
+});
+
+test('the preview puts an import right, and cancelling keeps pasted text', async ({ inked }) => {
+  const { app, page, go, button, dialog, toast, claude } = await openWindow(inked, ['Keeps bees']);
+  const choose = (name, option) => dialog.getByRole('combobox', { name }).selectOption(option);
+  const polish = Buffer.from('Lubi \xbf\xf3\xb3ty ser,a\nMa kota,b\nMa psa,c\n', 'latin1');
+  await answerFileDialogs(app, writeInHome(inked, 'notes.csv', polish));
+  await go('Import and export');
+  await button('Choose a file…').click();
+  await choose('Encoding', 'Windows-1250');
+  await expect(dialog).toContainText('Lubi żółty ser');
+  await dialog.getByRole('checkbox', { name: /Ma kota/ }).uncheck();
+  await dialog.getByRole('button', { name: /Project/ }).click();
+  await page.keyboard.type('home');
+  await page.keyboard.press('Enter');
+  await expect(dialog.getByRole('list', { name: 'New' })).toContainText('home');
+  await button('Import 2 memories').click();
+  await toast('2 memories imported').waitFor();
+  const all = await claude.read('ALL');
+  expect(all).toMatch(/home.*Lubi żółty ser/);
+  expect(all).not.toContain('Ma kota');
+
+  await go('Import and export');
+  await button('Paste text…').click();
+  await dialog.getByRole('textbox').fill('# Ana\nOwns a canoe');
+  await button('Preview').click();
+  await expect(dialog).toContainText('Ana: Owns a canoe');
+  await choose('Format', 'One memory a line');
+  await button('Import 2 memories').waitFor();
+  await button('Cancel').click();
+  await expect(dialog.getByRole('textbox')).toHaveValue('# Ana\nOwns a canoe');
+});
+
+test('undoing a large import shows how far it is', async ({ inked }) => {
+  test.slow();
+  const { app, page, go, button, toast } = await openWindow(inked, ['Keeps bees']);
+  const lines = Array.from({ length: 8000 }, (_, n) => `Ledger entry ${n}`);
+  await answerFileDialogs(app, writeInHome(inked, 'ledger.txt', lines.join('\n')));
+  await go('Import and export');
+  await button('Choose a file…').click();
+  await button('Import 8,000 memories').click();
+  await toast('8,000 memories imported').waitFor();
+  await button('Undo').click();
+  await page.getByText('Undoing…').waitFor();
+  await toast('Undone').waitFor();
+  expect((await inked.status()).memories).toBe(1);
 });
 
 test('backs up, checks the store, and restores', async ({ inked }) => {

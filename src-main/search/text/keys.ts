@@ -48,15 +48,12 @@ export function hashTerm(term: string): string {
     b ^= b >>> 15;
   }
   b = Math.imul(b, 0x2c1b3c6d);
-  const high = [
+  return String.fromCharCode(
     letter(a >>> 27),
     letter(a >>> 22),
     letter(a >>> 17),
     letter(a >>> 12),
     letter(a >>> 7),
-  ];
-  return String.fromCharCode(
-    ...high,
     letter(b >>> 27),
     letter(b >>> 22),
     letter(b >>> 17),

@@ -97,6 +97,8 @@ test.each([
   ],
   ['a.txt', 'Likes tea\n-----\nHas a cat', ['Likes tea', 'Has a cat']],
   ['a.csv', 'boat,note\nWren,Leaks\nTern,Is sold', ['Wren: Leaks', 'Tern: Is sold']],
+  ['a.txt', '\x1b[32m[2026-02-11] - Sails\x1b[0m', ['Sails']],
+  ['a.md', '- Sails  \n  boat:: Wren', ['Sails; boat: Wren']],
   ['a.csv', 'source,note\nchat,Sails', ['Sails']],
   ['a.csv', 'Ana,Is diabetic\nBen,Likes tea', ['Ana: Is diabetic', 'Ben: Likes tea']],
   ['a.csv', 'content,room\nLeaks,Attic\nLeaks,Cellar', ['Attic: Leaks', 'Cellar: Leaks']],

@@ -43,7 +43,7 @@ export function plainInline(
   dialect: Dialect,
   remark: (what: Remark) => void,
 ): Marks & { text: string } {
-  if (!/[[#%^<({]/.test(line)) return { text: line };
+  if (!/[[#%^<({]/.test(line)) return { text: line.trimEnd() };
   const tags: string[] = [];
   const about: string[] = [];
   const leftOut = (kind: 'embeds' | 'comments') => (name: string) => {

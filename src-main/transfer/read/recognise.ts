@@ -39,9 +39,9 @@ export function recognise(
   given: TextFile,
   options: ReadOptions,
 ): { importer: Importer; file: TextFile } {
-  // Old Windows tools end a file with Ctrl-Z.
+  // Old Windows tools end a file with Ctrl-Z, and a terminal's colours would hide a bullet.
   // eslint-disable-next-line no-control-regex
-  const text = given.text.replace(/^\ufeff+|\x1a$/g, '').replace(/\r\n?/g, '\n');
+  const text = given.text.replace(/^\ufeff+|\x1a$|\x1b\[[\d;]{0,20}m/g, '').replace(/\r\n?/g, '\n');
   const problem = refusal(given.name, text, options);
   if (problem) throw new Unreadable(problem);
   const app = options.as === 'obsidian' ? 'Obsidian' : options.as === 'logseq' ? 'Logseq' : null;
