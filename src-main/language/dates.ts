@@ -31,7 +31,12 @@ function isDate({ result, before }: Phrase, after: string, isQuery: boolean): bo
     // "Monday to Friday" and "Monday evenings" are habits too, and "sat" is a verb.
     const repeats =
       (end?.isCertain('weekday') && !/\d/.test(text)) || /^ \w+(?:ing|noon|ight)s\b/.test(after);
-    return !repeats && /day|weekend/.test(text);
+    // Nor is "never on a Friday" any one day.
+    const isAny =
+      /\b(?:a|any|un|(?:never|always|usually|nunca|siempre)(?: \S+)?(?: on| en| el)?) $/.test(
+        before,
+      );
+    return !repeats && !isAny && /day|weekend/.test(text);
   }
   if (!start.isCertain('month')) return /week|month|year|tonight/.test(text);
   if (/\d{4}|week|month/.test(text)) return true;

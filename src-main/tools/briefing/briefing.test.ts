@@ -138,3 +138,19 @@ test('no texts make it longer than its limit', async () => {
     { numRuns: 50, endOnFailure: true },
   );
 });
+
+test('the preview does not miss a former memory, or an event long past', async () => {
+  const { call, save } = await start();
+  await save('Lives in Madrid');
+  await save('Moved to Valencia', { replaces: 1 });
+  await save('Ran a marathon', { kind: 'event', date: inDays(-90) });
+  expect(await call('memories.briefing')).toMatchObject({ left: [], leftCount: 0 });
+});
+
+test('a rule about a weekday is not coming up', async () => {
+  const { call, save } = await start();
+  await save('Deploy to production, never on a Friday');
+  await save('Nunca despliega un viernes');
+  await save('Sees the dentist on Friday');
+  expect((await call('memories.upcoming')).map(({ memory }) => memory.id)).toEqual([3]);
+});

@@ -1,7 +1,7 @@
 import type { Result } from '../../api/operations.ts';
-import { getMemories } from '../../db/queries.ts';
+import { countMemories, getMemories } from '../../db/queries.ts';
 import { toRow } from '../../memories/rows.ts';
-import type { View } from '../scope.ts';
+import { filterWithin, type View } from '../scope.ts';
 import { countTokens } from '../tokens.ts';
 import { briefing, whyNeverShown } from './briefing.ts';
 
@@ -15,16 +15,21 @@ export const refused = (refusal: 'paused' | 'blocked'): Result<'memories.briefin
 /** The briefing as the window shows it, with what was left out and why. */
 export function previewBriefing(view: View): Result<'memories.briefing'> {
   const { text, ids, left, leftCount } = briefing(view);
+  const leftOut = getMemories(view.db, left.slice(0, leftListed));
+  const listed = leftOut.flatMap((memory) => {
+    const why = whyNeverShown(memory) ?? ('room' as const);
+    return why === 'past' ? [] : { memory: toRow(memory), why };
+  });
+  // Former memories and events long past are not wanted there, so they are not missed.
+  const former = countMemories(view.db, { ...filterWithin(view.scope), former: true });
+  const unwanted = former + leftOut.length - listed.length;
   return {
     text,
     bytes: Buffer.byteLength(text),
     tokens: countTokens(text),
     shown: getMemories(view.db, ids).map((memory) => toRow(memory)),
-    left: getMemories(view.db, left.slice(0, leftListed)).flatMap((memory) => {
-      const why = whyNeverShown(memory) ?? 'room';
-      return why === 'past' ? [] : { memory: toRow(memory), why };
-    }),
-    leftCount,
+    left: listed,
+    leftCount: Math.max(listed.length, leftCount - unwanted),
     refusal: null,
   };
 }
