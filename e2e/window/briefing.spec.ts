@@ -42,7 +42,7 @@ test('what did not fit is listed, and a pin or a kind brings it in', async ({ in
   });
   const { button, dialog, claude, errors } = await openWindow(inked);
   await button('What Claude sees').click();
-  await dialog.getByRole('radio', { name: /Did not fit \d+/ }).click();
+  await dialog.getByRole('radio', { name: /Left out \d+/ }).click();
   const first = dialog.getByRole('listitem').first();
   const firstId = async () => (await first.getAttribute('aria-label')).slice(1);
 

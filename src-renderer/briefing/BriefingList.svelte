@@ -62,7 +62,7 @@
             name={common.pin}
             class="pin"
             aria-pressed={pinned}
-            onclick={(event) => event.detail < 2 && onchange(id, { pinned: !pinned })}
+            onclick={() => onchange(id, { pinned: !pinned })}
           />
         {/if}
       </li>

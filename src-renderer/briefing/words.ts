@@ -16,11 +16,12 @@ export const t = words({
   show: ['Show', 'Mostrar'],
   text: ['Exact text', 'Texto exacto'],
   shown: ['Included', 'Incluidos'],
-  left: ['Did not fit', 'No caben'],
+  left: ['Left out', 'Fuera'],
   shownHint: [
     'To make room, unpin a memory or make it a note.',
     'Para hacer sitio, desfija un recuerdo o conviértelo en nota.',
   ],
+  roomyHint: ['There is room for more.', 'Aún queda sitio.'],
   leftHint: [
     'A pinned memory comes first. “About you” and “Preference” come before notes.',
     'Los recuerdos fijados van primero. «Sobre ti» y «Preferencia» van antes que las notas.',

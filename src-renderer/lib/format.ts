@@ -41,8 +41,10 @@ export function midnight(time: number, daysAgo = 0): number {
 export const parseDay = (day: string): number => new Date(`${day}T00:00`).getTime();
 
 export const month = (time: number): string => formatDate(time, { month: 'long', year: 'numeric' });
+/** In two parts, since American English would give "31 Thu". */
 export const weekday = (time: number): string =>
-  formatDate(time, { weekday: 'short', day: 'numeric' });
+  `${formatDate(time, { weekday: 'short' })} ${formatDate(time, { day: 'numeric' })}`;
+export const capital = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** A memory's `date`, which is `YYYY-MM-DD` or `YYYY-MM`. */
 export const dayOrMonth = (iso: string): string => (iso.length > 7 ? date : month)(parseDay(iso));
@@ -55,8 +57,7 @@ export const fieldValue = (time: number): string =>
 export function dayName(time: number, otherwise = date): string {
   const days = Math.round((midnight(time) - midnight(Date.now())) / DAY);
   if (Math.abs(days) > 1) return otherwise(time);
-  const name = new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' }).format(days, 'day');
-  return name.charAt(0).toUpperCase() + name.slice(1);
+  return capital(new Intl.RelativeTimeFormat(locale(), { numeric: 'auto' }).format(days, 'day'));
 }
 
 /** The time of day if it was today, else the date. Unlike "5 minutes ago", it needs no timer. */

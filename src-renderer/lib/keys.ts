@@ -51,10 +51,16 @@ const macSigns: Record<string, string> = {
   Enter: '↵',
 };
 
+const spanishKeys: Record<string, string> = { Shift: 'Mayús', Delete: 'Supr', Space: 'Espacio' };
+
 /** Shows our own shortcuts and Electron's accelerators as this system writes them. */
 export function showKeys(keys: string): string {
   const parts = keys.replace('CommandOrControl', 'Mod').split('+');
-  return onMac()
-    ? parts.map((part) => macSigns[part] ?? part).join('')
-    : parts.map((part) => (part === 'Mod' || part === 'Control' ? 'Ctrl' : part)).join('+');
+  if (onMac()) return parts.map((part) => macSigns[part] ?? part).join('');
+  const names: Record<string, string> = {
+    Mod: 'Ctrl',
+    Control: 'Ctrl',
+    ...(system().language === 'es' && spanishKeys),
+  };
+  return parts.map((part) => names[part] ?? part).join('+');
 }

@@ -23,7 +23,9 @@
 
   const id = $props.id();
   let typed = $state('');
-  let direction = $state<'replaces' | 'replacedBy'>('replaces');
+  let direction = $state<'replaces' | 'replacedBy'>(
+    memory.replacedBy === null ? 'replaces' : 'replacedBy',
+  );
 
   const found = live(['memories'], async () => {
     const asked = typed;

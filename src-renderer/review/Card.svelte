@@ -28,14 +28,9 @@
   }
   const { kind, actions, footer, children }: Props = $props();
   const Icon = $derived(icons[kind]);
-
-  /** The second click of a double click would land on the card that takes this one's place. */
-  function ignoreRepeat(event: MouseEvent): void {
-    if (event.detail > 1 && (event.target as Element).closest('button')) event.stopPropagation();
-  }
 </script>
 
-<article class="card" aria-label={t[kind]} onclickcapture={ignoreRepeat}>
+<article class="card" aria-label={t[kind]}>
   <header class="row wrap">
     <span class="tile {tones[kind]}"><Icon /></span>
     <h2 class="grow">{t[kind]}</h2>

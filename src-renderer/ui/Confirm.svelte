@@ -1,10 +1,9 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { explain } from '../lib/errors.ts';
   import { isDeclined } from '../lib/host.ts';
   import { common } from '../lib/words.ts';
   import Modal from './Modal.svelte';
-  import Notice from './Notice.svelte';
+  import Problem from './Problem.svelte';
 
   interface Props {
     title: string;
@@ -37,7 +36,7 @@
 
 <Modal {title} {width} onclose={() => busy || onclose()}>
   {@render children()}
-  {#if failure}<Notice tone="bad">{explain(failure)}</Notice>{/if}
+  {#if failure}<Problem problem={failure} />{/if}
   {#snippet actions()}
     <button class="button" disabled={busy} onclick={onclose}>{common.cancel}</button>
     <button

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { excerpt } from './excerpt.ts';
+import { excerpt, withoutMarks } from './excerpt.ts';
 
 const shown = (pieces) => pieces.map(({ text, marked }) => (marked ? `[${text}]` : text)).join('');
 
@@ -36,4 +36,10 @@ test('never loses or repeats text that has room', async () => {
       ).toBe(text);
     }),
   );
+});
+
+test('a row drops the marks of emphasis, and keeps a star that is none', () => {
+  expect(withoutMarks('**Deploy**, *never on a Friday*.')).toBe('Deploy, never on a Friday.');
+  for (const text of ['2 * 3 * 4', 'rm *.log *.tmp', 'int *argv, *envp'])
+    expect(withoutMarks(text)).toBe(text);
 });

@@ -34,4 +34,7 @@ export function excerpt(text: string, spans: Span[], room: number): Piece[] {
 }
 
 /** Drops the loudest of Markdown's marks, for a line or two in a list. */
-export const withoutMarks = (text: string): string => text.replace(/\*\*|`+|^#{1,6} /gm, '');
+export const withoutMarks = (text: string): string =>
+  text
+    .replace(/\*\*|`+|^#{1,6} /gm, '')
+    .replace(/(?<=^|\s)\*(\p{L}[^*\n]*\p{L})\*(?![\p{L}\d])/gu, '$1');

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { dayName, month, parseDay, weekday } from '../lib/format.ts';
+  import { capital, dayName, month, parseDay, weekday } from '../lib/format.ts';
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
   import { showMemory } from '../lib/navigation.svelte.ts';
@@ -22,13 +22,13 @@
   <Loaded from={upcoming}>
     {#snippet children(all)}
       {#each Map.groupBy(all, ({ date }) => date.slice(0, 7)) as [start, entries] (start)}
-        <Section title={month(parseDay(start))}>
+        <Section title={capital(month(parseDay(start)))}>
           <ul class="card">
             {#each entries as { date, memory } (memory.id)}
               <li>
                 <button onclick={() => showMemory(memory.id)}>
                   <time class={['numbers', { hint: date === start }]} datetime={date}>
-                    {date === start ? t.anyDay : dayName(parseDay(date), weekday)}
+                    {date === start ? t.anyDay : capital(dayName(parseDay(date), weekday))}
                   </time>
                   <span class="text grow"><MemoryText {memory} /></span>
                   {#if memory.project}

@@ -73,3 +73,12 @@ test("the user's own text in a message stays as it is", () => {
     { seed: 13 },
   );
 });
+
+test("the launcher's warning gets a button in place of its command", () => {
+  const warning =
+    'Clients cannot start Inked through /x/inked. macOS has probably quarantined the Node inside the app. Run this in Terminal, and restart your clients: /usr/bin/xattr -dr com.apple.quarantine /Applications/Inked.app';
+  expect(translate(warning, 'es')).toEqual({
+    text: expect.stringMatching(/^Los clientes no pueden .* reinicia tus clientes\.$/),
+    remedy: 'launcher',
+  });
+});
