@@ -78,8 +78,11 @@ export const backupOperations = {
   'backups.create': returns<MadeBackup>().given(nothing),
   /** Only one that is in the list. */
   'backups.delete': returns<null>().given(v.object({ path: v.string() })),
-  /** With no path, the last good backup. After damage, what can be salvaged is added to it. */
-  'backups.restore': returns<Restored>().given(v.object({ path: v.optional(v.string()) })),
+  /**
+   * With no path, the last good backup. After damage, what can be salvaged is added to it. Only the
+   * window is asked about `widen`.
+   */
+  'backups.restore': returns<Restored>().given(v.object({ path: v.optional(v.string()), widen })),
   /** The files that would still hold these memories' text after an erase. */
   'backups.holding': returns<{ paths: string[]; original: string | null }>().given(
     v.object({ ids: v.array(id) }),

@@ -11,6 +11,7 @@ import {
 import { createClients } from '../clients/clients.ts';
 import { createConversations } from '../conversations/conversations.ts';
 import { diskError } from '../db/faults.ts';
+import type { Hooks } from '../storage/store-file.ts';
 import { createStorage, tryAgain } from '../storage/storage.ts';
 import { countMemories } from '../db/queries.ts';
 import { createModels } from '../models/models.ts';
@@ -57,7 +58,7 @@ export async function createCore(
   const gate = { ...clients, paused: () => settings.get().paused };
   const failed = (error: unknown): void => void explain(error);
 
-  const storage = createStorage(env, {
+  const hooks: Hooks = {
     opened(db) {
       store = wireStore(env, db, {
         storage,
@@ -75,7 +76,8 @@ export async function createCore(
       await open?.close();
     },
     busy: () => !!store?.busy(),
-  });
+  };
+  const storage = createStorage(env, hooks, clients.limited);
   await storage.start();
 
   async function explain(error: unknown): Promise<InkedError> {

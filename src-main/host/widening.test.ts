@@ -74,3 +74,16 @@ test.each([
     expect(await here.isSeen()).toBe(true);
   },
 );
+
+test('a backup from before a memory was hidden is restored only once that is agreed', async () => {
+  const { call, isSeen } = await start();
+  const harmless = await call('backups.create');
+  await call('memories.update', { id: 1, project: null, widen: true });
+  const { path } = await call('backups.create');
+  await call('backups.restore', { path: harmless.path });
+
+  await expect(call('backups.restore', { path })).rejects.toMatchObject({ gaining: ['Cursor'] });
+  expect(await isSeen()).toBe(false);
+  await call('backups.restore', { path, widen: true });
+  expect(await isSeen()).toBe(true);
+});

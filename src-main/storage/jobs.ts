@@ -25,7 +25,7 @@ import { countSalvageable, merge } from './salvage/salvage.ts';
 import { holding, without } from './backups/erasing-job.ts';
 import { backUp, takeBackup } from './backups/file-jobs.ts';
 import { countKey, serialKey } from './backups/folder.ts';
-import { placeBackups, redundant, withOther } from './backups/comparing-job.ts';
+import { movesOfRestore, placeBackups, redundant, withOther } from './backups/comparing-job.ts';
 import { contents, pick } from './backups/contents-job.ts';
 import { usedIdsOf, type Placed, type UsedIds } from './record.ts';
 import { noteArrivalInTrash } from '../memories/trash-clock.ts';
@@ -142,6 +142,7 @@ export const jobs = {
   holding,
   without,
   redundant,
+  movesOfRestore,
   contents,
   pick,
 };

@@ -3,6 +3,7 @@ import { InkedError } from '../api/errors.ts';
 import { isSameFile } from '../platform/files.ts';
 import type { Paths } from '../platform/paths.ts';
 import { isDamage } from '../db/faults.ts';
+import { checkMoves, type Viewers } from '../memories/sight.ts';
 import { removeDatabase, setAside, withDraft } from './files.ts';
 import { backupFiles, candidates } from './backups/folder.ts';
 import { makeBackup } from './backups/rotation.ts';
@@ -45,7 +46,8 @@ export function refuseStoreInUse(paths: Paths, file: string): void {
 export async function restore(
   env: Environment,
   store: StoreFile,
-  file?: string,
+  file: string | undefined,
+  viewers: Viewers,
 ): Promise<Restored> {
   const { paths } = env;
   // Such as a newer store, which is moved only for a file that the user names.
@@ -62,6 +64,10 @@ export async function restore(
     );
 
     if (!from && !store.damaged()) throw none;
+    if (store.connection() && viewers().length) {
+      const compared = { store: paths.store, draft };
+      checkMoves(viewers, await store.whileOpen((run) => run('movesOfRestore', compared)));
+    }
     return store.whileClosed(async () => {
       let damaged = store.damaged();
       let replaced: string | null = null;

@@ -8,6 +8,7 @@ import { renamePatiently, syncFolder } from '../platform/files.ts';
 import type { Db } from '../db/handle.ts';
 import { anyCameFromOriginal } from '../db/original-rows.ts';
 import type { Copies, Erasure } from '../memories/erase.ts';
+import type { Viewers } from '../memories/sight.ts';
 import { getMemories } from '../db/queries.ts';
 import { scheduleCompacting } from './compact.ts';
 import { nextBackupAt, scheduleDaily } from './backups/daily.ts';
@@ -41,7 +42,11 @@ export const tryAgain = new InkedError('unavailable', 'Inked has mended its stor
 /** After the start, so as not to slow it. */
 const checkDelayMs = 2000;
 
-export function createStorage(env: Environment, hooks: Hooks): Storage {
+export function createStorage(
+  env: Environment,
+  hooks: Hooks,
+  viewers: Viewers = () => [],
+): Storage {
   const { paths } = env;
   const store = createStoreFile(env, hooks);
   const listing = createListing(env, store);
@@ -239,13 +244,14 @@ export function createStorage(env: Environment, hooks: Hooks): Storage {
         await openForWriting();
         return backUp('manual');
       },
-      async 'backups.restore'({ path }) {
+      async 'backups.restore'({ path, widen }, caller) {
         await store.settled();
         // With no backup there is nothing to restore, unless a check finds damage to salvage.
         if (path === undefined && store.connection() && !backupFiles(paths).length) {
           await checkAndMend();
         }
-        return restore(env, store, path).finally(daily.reconsider);
+        const asks = caller.kind === 'app' && !widen;
+        return restore(env, store, path, asks ? viewers : () => []).finally(daily.reconsider);
       },
       async 'backups.holding'({ ids }) {
         await store.settled();

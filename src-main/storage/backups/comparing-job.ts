@@ -1,5 +1,6 @@
 // Compares backups with each other and with a store. It runs in the job process.
 import { basename } from 'node:path';
+import type { Move } from '../../api/sight.ts';
 import { mayBeDamage } from '../../db/faults.ts';
 import { column, scalar, sql, type Db } from '../../db/handle.ts';
 import { formatOf } from '../../db/migrations.ts';
@@ -64,6 +65,22 @@ function unlessDamaged<T>(work: () => T, otherwise: T): T {
     if (mayBeDamage(error)) return otherwise;
     throw error;
   }
+}
+
+/** Each distinct move between projects that putting `draft` in the store's place would make. */
+export function movesOfRestore({ store, draft }: { store: string; draft: string }): Move[] {
+  const moves = (db: Db): Move[] =>
+    sql<{ present: string | null; restored: string | null }>(
+      db,
+      `SELECT DISTINCT m.project AS present, o.project AS restored FROM main.memories AS m
+       JOIN other.memories AS o ON o.id = ${idInOther(db)} WHERE o.trashed_at IS NULL`,
+    )
+      .all()
+      .map(({ present, restored }) => [present, restored]);
+  return unlessDamaged(
+    () => using(openToRead(store), (db) => withOther(db, draft, () => moves(db))),
+    [],
+  );
 }
 
 /** Those of `going` that hold the only copy of nothing. `newest` has just been verified. */
