@@ -111,7 +111,11 @@ const steps = {
   // With a label, so that two edits in a row are not taken for one spell of typing.
   edit: (one, { n }) => change(one, n, { content: newText(), about: `topic ${n % 2}` }),
   label: (one, { n, m }) =>
-    change(one, n, choose([{ project: 'Work' }, { project: null }, { pinned: !(n % 2) }, { kind: 'note' }], m)),
+    change(
+      one,
+      n,
+      choose([{ project: 'Work' }, { project: null }, { pinned: !(n % 2) }, { kind: 'note' }], m),
+    ),
   tag(one, { n, m }) {
     const has = (at) => !!(m & (1 << at));
     const cells = Object.fromEntries(tags.map((tag, at) => [`#${tag}`, has(at)]));
@@ -190,9 +194,22 @@ const steps = {
   setClock: (one, { n }) => void (one.skew = choose([0, 40 * day, 0, -40 * day], n)),
 };
 
-const weights = { save: 2, edit: 4, label: 2, tag: 2, trash: 2, undo: 3, merge: 3, backUp: 3, restore: 3, take: 2 };
+const weights = {
+  save: 2,
+  edit: 4,
+  label: 2,
+  tag: 2,
+  trash: 2,
+  undo: 3,
+  merge: 3,
+  backUp: 3,
+  restore: 3,
+  take: 2,
+};
 const step = fc.record({
-  name: fc.constantFrom(...Object.keys(steps).flatMap((name) => Array(weights[name] ?? 1).fill(name))),
+  name: fc.constantFrom(
+    ...Object.keys(steps).flatMap((name) => Array(weights[name] ?? 1).fill(name)),
+  ),
   on: fc.nat(1),
   n: fc.nat(23),
   m: fc.nat(23),
@@ -205,6 +222,23 @@ function expectNothingLost(one) {
   }
   for (const { path, byHand, isSaidGone } of one.backups) {
     if (byHand) expect(existsSync(path), 'a backup made by hand').toBe(!isSaidGone);
+  }
+}
+
+/** Last, since it rewrites the past that the model remembers. */
+async function expectErasable(one, other) {
+  const before = one.state;
+  for (const [uid, id] of Object.entries(one.ids)) {
+    const history = await one.call('memories.history', { id });
+    const old = history.find(({ content }) => content !== before[uid].content);
+    if (!old) continue;
+    await one.call('memories.eraseVersions', { id, revisions: [old.id] });
+    const path = join(scratchFolder(), 'export.json');
+    await other.call('transfer.export', { format: 'json', path });
+    await one.call('transfer.import', { source: { path } });
+    expect(filesHolding(one.paths.home, old.content)).toEqual([]);
+    expect(await look(one)).toEqual(before);
+    return;
   }
 }
 
@@ -225,12 +259,13 @@ async function run(script) {
       await merge(pair[on], pair[1 - on]);
     }
     expect(pair[0].state).toEqual(pair[1].state);
+    await expectErasable(...pair);
   } finally {
     await Promise.all(pair.map(({ host }) => host.close()));
   }
 }
 
-const numRuns = Number(process.env.INKED_TEST_RUNS) || 4;
+const numRuns = Number(process.env.INKED_TEST_RUNS) || 8;
 const seed = Number(process.env.INKED_TEST_SEED) || 13;
 
 test(

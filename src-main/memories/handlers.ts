@@ -49,7 +49,8 @@ export function memoryHandlers(
     'memories.get'({ id }) {
       const memory = queries.getMemory(db, id);
       if (memory?.trashedAt == null) return memory;
-      return { ...memory, inTrashSince: inTrashSince(db, id, memory.trashedAt) };
+      const since = inTrashSince(db, id, memory.trashedAt);
+      return since === memory.trashedAt ? memory : { ...memory, inTrashSince: since };
     },
     'memories.facets': () => facetsOf(db),
     'memories.timeline'({ id }) {
