@@ -1,20 +1,15 @@
-import { execFile, execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, mkdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { networkInterfaces } from 'node:os';
-import { dirname, join } from 'node:path';
-import { promisify } from 'node:util';
+import { spawnSync } from 'node:child_process';
+import { cpSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect, test } from '../support/fixture.ts';
-import { lastWords, startMockModel } from './mock-model.ts';
+import { startMockModel } from './mock-model.ts';
 import { realClients } from './real-clients.ts';
+import { prepareClient } from './session.ts';
 
 const root = join(import.meta.dirname, '../..');
 const briefed = 'Is allergic to penicillin';
 const saved = 'The staging database of heron runs on port 6543';
 const occurrences = (text, part) => text.split(part).length - 1;
-
-test.beforeAll(() => {
-  expect(Object.keys(networkInterfaces()), 'Run "npm run e2e:clients"').toEqual(['lo']);
-});
 
 // The hook's command has to survive each client's shell.
 test.use({ homeName: "Ana's home" });
@@ -23,29 +18,7 @@ for (const client of realClients) {
   test(`${client.id} remembers by itself`, async ({ inked }) => {
     const { home } = inked;
     const model = await startMockModel();
-    const folder = join(home, 'heron');
-    const temporary = join(home, 'tmp');
-    for (const path of [folder, temporary]) mkdirSync(path);
-    const env = {
-      PATH: `${dirname(process.execPath)}:/usr/bin:/bin`,
-      HOME: home,
-      TMPDIR: temporary,
-      LANG: 'C.UTF-8',
-      ...client.prepare({ home, folder, url: model.url }),
-    };
-    execFileSync('git', ['init', '-q'], { cwd: folder, env });
-
-    /** Runs one prompt to its end, and gives the bodies of the requests to the model. */
-    async function ask(prompt, { resume = false, steps = [] } = {}) {
-      const requests = model.script(steps);
-      const [command, ...args] = client.command(prompt, resume);
-      const running = promisify(execFile)(command, args, { cwd: folder, env, timeout: 120_000 });
-      running.child.stdin.end();
-      const { stdout, stderr } = await running;
-      if (!prompt.startsWith('/')) expect(stdout, stderr).toContain(lastWords);
-      expect(stdout + stderr).not.toMatch(/hook.*(error|fail|timed out)/i);
-      return requests;
-    }
+    const { folder, env, ask } = prepareClient(client, home, model);
 
     try {
       // The clients do not get this variable, so the hook's command has to name the folder.

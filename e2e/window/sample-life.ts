@@ -3,6 +3,7 @@ import { addMemory, editMemory } from '../../src-main/memories/changes.ts';
 import { newFields } from '../../src-main/db/fields.ts';
 import { getMemory } from '../../src-main/db/queries.ts';
 import { replaceMemory } from '../../src-main/memories/replace.ts';
+import { talkAWeek } from './sample-conversations.ts';
 import { prepareStore, writeInHome } from './support.ts';
 
 const HOUR = 3_600_000;
@@ -165,5 +166,6 @@ export function liveAMonth(inked) {
     '.claude/CLAUDE.md',
     '- Use British spelling\n- Run the linter before each commit\n- Lives in Berlin\n',
   );
+  talkAWeek(inked);
   return { clients: [desktop, code, cursor] };
 }

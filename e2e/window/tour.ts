@@ -62,6 +62,14 @@ export async function tour(page, look) {
   await press('K');
   await dialog('palette', role('combobox'));
 
+  await press('Shift+F');
+  await stop('conversations', role('article').getByRole('group').first());
+  await role('searchbox').fill('why drop Prisma');
+  await stop('conversation-search', page.locator('mark').first());
+  await role('searchbox').fill('');
+  await role('button', /^(Sources|Fuentes)$/).click();
+  await stop('conversation-sources', role('switch'));
+  await role('button', /^(Browse|Ver) conversa/).click();
   await press('U');
   await stop('upcoming', role('button', /Dentist/));
   await press('2');

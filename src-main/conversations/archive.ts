@@ -193,7 +193,7 @@ export function openArchive(paths: Paths, announce: (state: State) => void): Arc
     };
   }
 
-  void follower.look().then(changed);
+  const firstLook = follower.look().then(changed);
   return {
     async refresh(waitMs) {
       if (!follower.isBehind()) await within(waitMs, follower.look());
@@ -210,13 +210,15 @@ export function openArchive(paths: Paths, announce: (state: State) => void): Arc
       }),
     holding: (texts) => mending(() => holding(holder.db(), texts)),
 
-    sources: () =>
-      mending(() => ({
+    async sources() {
+      if (!follower.isBehind()) await within(500, firstLook);
+      return mending(() => ({
         sources: [...new Set([...followedClients, ...sourcesInUse()])].map(rowOf),
         excluded: file.get().excluded,
         diskBytes: databaseBytes(paths.conversations),
         problems: problems(holder.db()),
-      })),
+      }));
+    },
 
     async add(given, env) {
       const added = isFollowedClient(given)

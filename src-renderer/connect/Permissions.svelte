@@ -3,6 +3,7 @@
   import { facets } from '../lib/facets.ts';
   import { call } from '../lib/host.ts';
   import { attempt } from '../lib/toasts.svelte.ts';
+  import { viewNames } from '../lib/words.ts';
   import { Folder } from '../ui/icons.ts';
   import Picker from '../ui/Picker.svelte';
   import Segments from '../ui/Segments.svelte';
@@ -53,6 +54,13 @@
       creates
       onpick={pick}
     />
+    <label class="row talks" title={t.conversationsHint}>
+      <input
+        type="checkbox"
+        checked={client.conversations}
+        onchange={({ currentTarget }) => permit({ conversations: currentTarget.checked })}
+      />{viewNames.conversations}
+    </label>
   {/if}
 </div>
 {#if access !== 'blocked' && projects?.length}
@@ -71,6 +79,12 @@
 {/if}
 
 <style>
+  .talks {
+    gap: 6px;
+    color: var(--ink-soft);
+    font-size: var(--text-sm);
+    font-weight: 520;
+  }
   @media (width >= 520px) {
     div {
       margin-left: 44px;

@@ -44,6 +44,10 @@ export const t = words({
     'El proyecto de un recuerdo decide quién lo ve, y esto cambia dónde se guarda el texto. Aún no se ha cambiado nada.',
   ],
   widenVerb: ['Go ahead', 'Continuar'],
+  conversationsHint: [
+    'It may search your past conversations',
+    'Puede buscar en tus conversaciones pasadas',
+  ],
   allProjects: ['All projects', 'Todos los proyectos'],
   noProjects: ['Only memories with no project', 'Solo recuerdos sin proyecto'],
   nothing: ['No memories', 'Ningún recuerdo'],

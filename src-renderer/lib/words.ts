@@ -25,6 +25,7 @@ export const common = words({
     (n: number) => counted(n, 'recuerdo', 'recuerdos'),
   ],
   cancel: ['Cancel', 'Cancelar'],
+  clearSearch: ['Clear search', 'Borrar la búsqueda'],
   close: ['Close', 'Cerrar'],
   copy: ['Copy', 'Copiar'],
   copied: ['Copied', 'Copiado'],
@@ -75,6 +76,7 @@ export const common = words({
 
 export const viewNames = words({
   memories: ['Memories', 'Recuerdos'],
+  conversations: ['Conversations', 'Conversaciones'],
   upcoming: ['Coming up', 'Próximamente'],
   activity: ['Activity', 'Actividad'],
   review: ['Review', 'Revisión'],

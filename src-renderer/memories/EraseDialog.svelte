@@ -1,4 +1,5 @@
 <script lang="ts">
+  import Held from '../conversations/Held.svelte';
   import { explain } from '../lib/errors.ts';
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
@@ -46,4 +47,5 @@
   {#if holding.value?.original}<Notice tone="warn">
       {t.originalHolds(holding.value.original)}
     </Notice>{/if}
+  <Held {ids} />
 </Confirm>

@@ -6,7 +6,6 @@ const many = (n: number, one: string, several: string): string =>
 export const t = words({
   search: ['Search memories', 'Buscar recuerdos'],
   searchTrash: ['Search the trash', 'Buscar en la papelera'],
-  clearSearch: ['Clear search', 'Borrar la búsqueda'],
   preview: ['What Claude sees', 'Lo que ve Claude'],
 
   filters: ['Filters', 'Filtros'],

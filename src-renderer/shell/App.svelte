@@ -5,6 +5,7 @@
   import NewMemory from '../compose/NewMemory.svelte';
   import Connect from '../connect/Connect.svelte';
   import Widening from '../connect/Widening.svelte';
+  import Conversations from '../conversations/Conversations.svelte';
   import { offerCommands, runShortcut } from '../lib/commands.svelte.ts';
   import { go, place } from '../lib/navigation.svelte.ts';
   import { changeSettings, clients, settings, status } from '../lib/store.ts';
@@ -26,6 +27,7 @@
   import { t } from './words.ts';
 
   const pages = {
+    conversations: Conversations,
     upcoming: Upcoming,
     projects: Projects,
     activity: Activity,

@@ -64,6 +64,7 @@
 
   {#if starting}{@render link('welcome')}{/if}
   {@render link('memories', facets.value?.total)}
+  {@render link('conversations')}
   {@render link('upcoming')}
   {@render link('activity')}
   {@render link('review')}

@@ -11,6 +11,7 @@ import { t } from './words.ts';
 
 export const views: Record<View, { icon: Component; keys?: string[] }> = {
   memories: { icon: icons.Library, keys: ['Mod+1'] },
+  conversations: { icon: icons.MessagesSquare, keys: ['Mod+Shift+F'] },
   upcoming: { icon: icons.CalendarClock, keys: ['Mod+U'] },
   activity: { icon: icons.Activity, keys: ['Mod+2'] },
   review: { icon: icons.ListChecks, keys: ['Mod+3'] },

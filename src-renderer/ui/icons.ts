@@ -23,6 +23,7 @@ export { default as Info } from '@lucide/svelte/icons/info';
 export { default as KeyRound } from '@lucide/svelte/icons/key-round';
 export { default as Library } from '@lucide/svelte/icons/library';
 export { default as ListChecks } from '@lucide/svelte/icons/list-checks';
+export { default as MessagesSquare } from '@lucide/svelte/icons/messages-square';
 export { default as Moon } from '@lucide/svelte/icons/moon';
 export { default as Pause } from '@lucide/svelte/icons/pause';
 export { default as Pencil } from '@lucide/svelte/icons/pencil';

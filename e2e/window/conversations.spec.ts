@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  claudeConversation,
+  writeTranscript,
+} from '../../src-main/conversations/testing/transcripts.ts';
+import { expect, test } from '../support/fixture.ts';
+import { talkAWeek } from './sample-conversations.ts';
+import { answerFileDialogs, openWindow, writeInHome } from './support.ts';
+
+test('sources are turned on, sized, exported, excluded from and erased', async ({ inked }) => {
+  const cwd = join(inked.home, 'clinic');
+  for (const talk of [{}, { cwd }]) writeTranscript(inked.home, 'codex', ['About otters'], talk);
+  const { app, page, go, button, dialog, toast, claude, errors } = await openWindow(inked);
+  const source = (name) => page.getByRole('group', { name });
+  await go('Conversations');
+  await expect(source('Codex')).toContainText('Transcripts found');
+  await page.getByRole('switch', { name: 'Follow Codex' }).click();
+  await expect(source('Codex')).toContainText('2 conversations · 1 kB');
+
+  const chats = JSON.stringify([claudeConversation(['About badgers'])]);
+  await answerFileDialogs(app, writeInHome(inked, 'conversations.json', chats));
+  await button('Choose a file…').click();
+  await expect(source('conversations.json')).toContainText('1 conversation');
+
+  await answerFileDialogs(app, cwd);
+  await button('Exclude a folder…').click();
+  await button('Exclude', dialog).click();
+  await expect(source('Codex')).toContainText('1 conversation');
+  await button('Erase…', source('Codex')).click();
+  await button('Erase', dialog).click();
+  await expect(page.getByRole('switch', { name: 'Follow Codex' })).not.toBeChecked();
+
+  await answerFileDialogs(app, join(inked.home, 'kept.md'));
+  await button('Export…', source('Markdown')).click();
+  await expect(toast('Exported 1 conversation')).toBeVisible();
+  expect(readFileSync(join(inked.home, 'kept.md'), 'utf8')).toContain('> About badgers');
+
+  const recall = () => claude.call('read', { search: 'badgers', in: 'conversations' });
+  expect((await recall()).text).toContain('About badgers');
+  await button('Choose clients').click();
+  await page
+    .getByRole('listitem', { name: 'Claude Desktop' })
+    .getByRole('checkbox', { name: 'Conversations' })
+    .uncheck();
+  await expect.poll(async () => (await recall()).isError).toBe(true);
+  expect(errors).toEqual([]);
+});
+
+test('a passage is found, read in its place, saved as a memory and erased', async ({ inked }) => {
+  talkAWeek(inked);
+  const long = Array.from({ length: 60 }, (_, at) =>
+    at === 40 ? 'A <b>zeppelin</b>' : `Line ${at}`,
+  );
+  writeTranscript(inked.home, 'codex', long);
+  const { page, go, button, dialog, search, detail, call, errors } = await openWindow(inked);
+  const rows = page.getByRole('option');
+  await go('Conversations');
+  await expect(rows).toHaveCount(4);
+  await expect(search).toBeFocused();
+  await search.press('ArrowDown');
+  await expect(detail.getByRole('heading')).toHaveText(/^Add a waiting list/);
+
+  await search.fill('zeppelin');
+  await expect(detail.getByText('A <b>zeppelin</b>')).toBeInViewport();
+  await expect(detail.getByRole('group').getByText('Line 0', { exact: true })).toHaveCount(0);
+  await button('Show earlier messages').click();
+  await expect(detail.getByRole('group').first()).toContainText('Line 0');
+
+  await search.fill('drop Prisma');
+  await button(
+    'Save as a memory…',
+    detail.getByRole('group').filter({ hasText: "Let's drop" }),
+  ).click();
+  await dialog.getByRole('button', { name: /^Save/ }).click();
+  await expect(detail).toContainText('Heron');
+  await expect
+    .poll(() => call('memories.get', { id: 1 }))
+    .toMatchObject({
+      content: expect.stringMatching(/^Let's drop Prisma/),
+      project: 'Heron',
+    });
+
+  await (await inked.client()).write({ sTool: 'DELETE', id: 1 });
+  await go('Trash');
+  await button('Empty trash…').click();
+  await expect(dialog).toContainText('Similar words stay in 1 conversation');
+  await button('Show', dialog).click();
+  await button('Erase this conversation…').click();
+  await button('Erase', dialog).click();
+  await expect(rows.filter({ hasText: "Let's drop" })).toHaveCount(0);
+  await search.fill('');
+  await expect(rows).toHaveCount(3);
+  expect(errors).toEqual([]);
+});
