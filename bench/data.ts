@@ -3,7 +3,12 @@ import { join } from 'node:path';
 import * as v from 'valibot';
 import { messageOf } from '../src-main/api/errors.ts';
 
-const memorySchema = v.object({ id: v.string(), store: v.string(), text: v.string() });
+const memorySchema = v.object({
+  id: v.string(),
+  store: v.string(),
+  text: v.string(),
+  created: v.optional(v.string()),
+});
 const questionSchema = v.object({
   store: v.string(),
   query: v.string(),

@@ -6,6 +6,8 @@ import { messageOf } from '../src-main/api/errors.ts';
 import { asDataSet, readData } from './data.ts';
 import { derivedFrom } from './derived.ts';
 import { briefing } from './parts/briefing.ts';
+import { conversationRecall } from './parts/conversation-recall.ts';
+import { conversations } from './parts/conversations.ts';
 import { hook } from './parts/hook.ts';
 import { importing } from './parts/import.ts';
 import { indexing } from './parts/indexing.ts';
@@ -32,6 +34,8 @@ const parts: Record<string, Part> = {
   recall,
   life,
   briefing,
+  conversations,
+  'conversation-recall': conversationRecall,
 };
 
 const usage = `Usage: npm run bench -- DATA_FOLDER [options]
@@ -43,6 +47,7 @@ DATA_FOLDER holds a folder for each data set, with memories.jsonl and queries.js
   --sets NAMES     The data sets for recall and life
   --questions N    Ask at most N questions of each store, for recall
   --sizes NUMBERS  How many memories the stores for speed, start, hook, waiting, import and briefing hold
+  --megabytes MB   The sizes of the transcripts for conversations
   --models FOLDER  Install each model from FOLDER/ID, in place of a download
   --work FOLDER    Where peers, models, stores and results are kept
   --resume         Keep the stores and results of earlier runs, and add to them
@@ -74,6 +79,7 @@ async function main(): Promise<void> {
       sets: text,
       questions: text,
       sizes: text,
+      megabytes: text,
       models: text,
       work: text,
       resume: flag,
@@ -105,6 +111,7 @@ async function main(): Promise<void> {
     models: values.models && at(values.models),
     servers: values.servers?.split(','),
     sizes: values.sizes?.split(',').map(positive),
+    megabytes: values.megabytes?.split(',').map(positive),
     questionsPerStore: values.questions ? positive(values.questions) : Infinity,
   };
 

@@ -15,6 +15,7 @@ export interface Run {
   models?: string;
   servers?: string[];
   sizes?: number[];
+  megabytes?: number[];
   questionsPerStore: number;
 }
 

@@ -44,7 +44,7 @@ export function homeIn(run: Run, folder: string): Home {
     status,
     async command(...args) {
       const line = [programFile('inked.cjs'), ...args];
-      const options = { env: { ...process.env, ...env } };
+      const options = { env: { ...process.env, ...env, CLAUDE_CONFIG_DIR: '' } };
       return (await promisify(execFile)(process.execPath, line, options)).stdout;
     },
     async settle() {

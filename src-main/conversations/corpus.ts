@@ -61,7 +61,8 @@ export const passages: Corpus = {
   documents: (db, ids, filter, { mostBytes = 2 ** 30 } = {}) =>
     sql<Document>(
       db,
-      `SELECT p.id, c.started_at AS createdAt, c.key AS projectKey, octet_length(p.text) AS bytes,
+      `SELECT p.id, c.started_at AS createdAt, c.key AS projectKey, c.client,
+         octet_length(p.text) AS bytes,
          iif(octet_length(p.text) < @mostBytes, p.text, '') AS text
        FROM ${wanted} AND ${passing}`,
     ).all({ ...valuesOf(filter), ids: JSON.stringify(ids), mostBytes }),

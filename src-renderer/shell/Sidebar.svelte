@@ -201,7 +201,7 @@
       clip-path: inset(50%);
     }
   }
-  @media (width < 900px) and (height < 440px) {
+  @media (width < 900px) and (height < 560px) {
     .brand > :global(img),
     .state {
       display: none;
