@@ -31,8 +31,9 @@ export interface Downloads {
 }
 
 export interface DownloadCallbacks {
-  /** The model's folder is about to be replaced. */
+  /** The model's folder, or its engine, is being replaced. */
   release(model: Model): Promise<unknown>;
+  /** A download has ended, or its engine is in place. */
   finished(): void;
 }
 
@@ -86,9 +87,13 @@ export function createDownloads(
       if (engineJobs.get(model.engine) === added) engineJobs.delete(model.engine);
     });
     await (isFirst ? ended : untilAborted(ended, signal));
-    await callbacks.release(model);
+    // Every model that failed on the old engine gets a new try.
+    await Promise.all(
+      catalogue.filter(({ engine }) => engine === model.engine).map(callbacks.release),
+    );
     const entry = saved(model);
     if (entry) record(model, { ...entry, engine: false });
+    callbacks.finished();
   }
 
   function begin(model: Model, source: Source, settle: (error: unknown) => void): Job {

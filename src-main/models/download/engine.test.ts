@@ -2,7 +2,8 @@ import { existsSync, mkdirSync, readdirSync, writeFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { miniLmFolder } from '../testing/minilm.ts';
+import { modelById } from '../catalogue.ts';
+import { miniLmFolder, realModelFolder } from '../testing/minilm.ts';
 import { scratchModels } from '../testing/scratch-models.ts';
 import { standInHub } from '../testing/stand-in-hub.ts';
 import { standInRegistry } from '../testing/stand-in-registry.ts';
@@ -72,7 +73,7 @@ test('cancelling ends npm and leaves nothing, not even the choice', async () => 
   expect(await download(models, '4b')).toBeNull();
 });
 
-test("a broken engine is mended, and the user's own copy stays", async () => {
+test("a broken engine is mended for both models, and the user's own copy stays", async () => {
   const name = '@huggingface/transformers';
   const real = createRequire(import.meta.url).resolve(name);
   await useRegistry(name, '4.99.0', `module.exports = require(${JSON.stringify(real)});`);
@@ -82,9 +83,13 @@ test("a broken engine is mended, and the user's own copy stays", async () => {
   writeFileSync(join(broken, 'package.json'), '{}');
   await models.call('models.forceCpu', { force: true });
   await models.use('minilm', await miniLmFolder());
+  await models.use('reranker-minilm', await realModelFolder(modelById('reranker-minilm')));
+  await models.until(models.busy).toBe(false);
   expect(models.status().state).toBe('failed');
 
   await models.call('models.use', { role: 'embedder', id: 'minilm', withEngine: true });
-  await models.until(() => models.status()).toMatchObject({ state: 'ready', problem: null });
+  await models
+    .until(() => models.status())
+    .toMatchObject({ state: 'ready', inUse: ['minilm', 'reranker-minilm'], problem: null });
   expect(existsSync(broken)).toBe(true);
 });
