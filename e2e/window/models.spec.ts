@@ -161,3 +161,14 @@ test('a model that is too large downloads only after a warning', async ({ inked 
     registry.close();
   }
 });
+
+test('where no model can run, the window says why and offers none', async ({ inked }) => {
+  const { app, page, go, button } = await openWindow(inked);
+  await app.evaluate(() => void Object.defineProperty(process, 'arch', { value: 'riscv64' }));
+  await go('Models');
+  await expect(page.getByText(/has no build for this system/)).toHaveCount(1);
+  await expect(button('Download', miniLm(page))).toBeDisabled();
+  await go('Get started');
+  await expect(page.getByRole('region', { name: /first memory/ })).toBeVisible();
+  await expect(miniLm(page)).toHaveCount(0);
+});
