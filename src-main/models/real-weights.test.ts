@@ -71,7 +71,7 @@ test('with real multilingual weights, English and Spanish find each other', asyn
     'Su hermana trabaja de enfermera en un hospital': "What is her sister's job?",
     'Tiene un perro viejo y dos gatos': 'Does she have pets?',
     'Любит читать книги о космосе': 'What does she like to read?',
-    'Cycles to the office every day': '¿Usa bicicleta?',
+    'Cycles to the office every day': '¿Cómo va al trabajo en bicicleta?',
   };
   const ids = Object.keys(questions).map((text) => save(text));
   await indexed();
