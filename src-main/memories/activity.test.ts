@@ -3,6 +3,7 @@ import { getMemory } from '../db/queries.ts';
 import { scratchStore } from '../testing/scratch.ts';
 import { listActivity } from './activity.ts';
 import { changeAtOnce, editMemory } from './changes.ts';
+import { undoChanges } from './undo.ts';
 
 function start() {
   const { db, save } = scratchStore();
@@ -53,4 +54,15 @@ test('an entry names the labels that it set, and what replaced a memory', async 
     successor: 2,
   });
   expect(await labels({ replacedBy: null })).toEqual({ former: false });
+});
+
+test('the undo of thousands of edits counts the few memories that they touched', async () => {
+  const { db, save, latest, edit } = start();
+  for (let at = 0; at < 12; at++) save(`Note ${at}`);
+  const pins = Array.from({ length: 12 * 421 }, (_, at) => [
+    1 + (at % 12),
+    { pinned: at % 24 < 12 },
+  ]);
+  await undoChanges(db, 'app', [(await edit(...pins)).id]);
+  expect(await latest()).toMatchObject({ action: 'undo', count: 12 });
 });

@@ -72,14 +72,15 @@ function entryOf({ counts, words, length }: Terms): Entry {
 
 /** More than this would hold up other clients if it were written, or removed, in one go. */
 export const mostAtOnce = { characters: 12_000, terms: 1200 };
-const openingCharacters = 1000;
+const openingCharacters = 250;
+const sampleCharacters = 1000;
 
-/** The length is that of the whole text, as far as its opening tells. */
+/** The length is that of the whole text, as far as its start tells. */
 function termsOfOpening(content: string, labels: string): Terms {
   const opening = content.slice(0, openingCharacters).replace(/\s\S{0,64}$/, '');
-  const terms = termsOf(opening, labels);
-  const length = (Math.max(10, terms.length) * content.length) / openingCharacters;
-  return { ...terms, length: Math.round(length) };
+  const sampled = Math.max(10, termsOf(content.slice(0, sampleCharacters)).length);
+  const length = Math.round(sampled * Math.max(1, content.length / sampleCharacters));
+  return { ...termsOf(opening, labels), length };
 }
 
 export function entryOfText(content: string, labels: Labels): Entry {

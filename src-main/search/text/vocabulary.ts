@@ -51,8 +51,9 @@ export function releaseWords(db: Db, id: number, terms: string[]): void {
   // Also a dropped one, which may be taken back, and releases its words when it is swept.
   const long = 'SELECT id FROM long_postings CROSS JOIN long_texts USING (serial) WHERE term = ?';
   const holderOf = (word: string): number | undefined => {
-    const key = scalar(db, newest, hashTerm(word));
-    return key === undefined ? scalar(db, long, word) : idOf(key);
+    const holder = scalar(db, long, word);
+    const key = holder ? undefined : scalar(db, newest, hashTerm(word));
+    return key === undefined ? holder : idOf(key);
   };
   for (const { word, shared } of sql<{ word: string; shared: number }>(db, held).all(
     JSON.stringify(terms),
