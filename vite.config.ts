@@ -75,6 +75,7 @@ export default defineConfig({
       host: 'src-main/host/windowless.ts',
       desktop: 'src-main/desktop/main.ts',
       'store-job': 'src-main/storage/job-process.ts',
+      'sync-process': 'src-main/sync/round/process.ts',
       'import-worker': 'src-main/transfer/read/worker.ts',
       'analysis-worker': 'src-main/transfer/analysis-worker.ts',
       'conversations-worker': 'src-main/conversations/worker.ts',
@@ -85,6 +86,10 @@ export default defineConfig({
     // `--mode windowless` leaves out the window, which is most of the work and is not in the npm package.
     async buildApp({ config, environments, build }): Promise<void> {
       await cp(at('assets'), at('dist/icons'), { recursive: true });
+      await cp(
+        at('node_modules/@automerge/automerge/dist/automerge.wasm'),
+        at('dist/automerge.wasm'),
+      );
       // Vite adds an 'ssr' environment of its own.
       const skipped = config.mode === 'windowless' ? ['ssr', 'client'] : ['ssr'];
       const built = new Set<string>();

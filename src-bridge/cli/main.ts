@@ -12,6 +12,7 @@ import { modelsCommand } from './models.ts';
 import { projectsCommand, tagsCommand } from './names.ts';
 import { restoreCommand } from './restore.ts';
 import { statusCommand, stopCommand } from './status.ts';
+import { syncCommand } from './sync.ts';
 import { readCommand, writeCommand } from './tools.ts';
 
 const commands: Command[] = [
@@ -28,6 +29,7 @@ const commands: Command[] = [
   modelsCommand,
   importCommand,
   exportCommand,
+  syncCommand,
   backupCommand,
   restoreCommand,
   doctorCommand,

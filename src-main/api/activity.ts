@@ -3,7 +3,7 @@ import type { Changed, Fields } from './memories.ts';
 import { allWith, id, nothing, onStore, pageSize, returns, time, widen } from './operation.ts';
 
 export type Action =
-  'read' | 'save' | 'edit' | 'trash' | 'restore' | 'merge' | 'rename' | 'import' | 'undo';
+  'read' | 'save' | 'edit' | 'trash' | 'restore' | 'merge' | 'rename' | 'import' | 'sync' | 'undo';
 
 const shownLabels = ['about', 'kind', 'date', 'project', 'tags', 'pinned'] as const;
 
@@ -45,7 +45,7 @@ export interface ActivityEntry {
   at: number;
   client: string;
   action: Action;
-  /** A read's query, the name of an import's source, or `old → new` for a renaming. */
+  /** A read's query, the name of an import's source or of a synced computer, or `old → new` for a renaming. */
   detail: string | null;
   /** How many memories were returned or changed. */
   count: number;

@@ -12,6 +12,7 @@ import type { Operation, ResultOf } from './operation.ts';
 import { projectOperations } from './projects.ts';
 import { reviewOperations } from './review.ts';
 import { settingsOperations } from './settings.ts';
+import { syncOperations } from './sync.ts';
 import { toolOperations } from './tools.ts';
 import { transferOperations } from './transfer.ts';
 
@@ -27,6 +28,7 @@ export const operations = {
   ...transferOperations,
   ...sourceOperations,
   ...conversationOperations,
+  ...syncOperations,
   ...backupOperations,
   ...insideBackupOperations,
   ...settingsOperations,
@@ -60,6 +62,7 @@ export type HostEvent =
   | 'clients'
   | 'transfer'
   | 'conversations'
+  | 'sync'
   | 'backups'
   | 'settings'
   | 'status';

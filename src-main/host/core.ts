@@ -104,6 +104,7 @@ export async function createCore(
     await storage.settled();
     await store?.ready;
     await store?.track(store.takeOver.catchUp());
+    const syncProblems = (await store?.sync.problems()) ?? [];
     return {
       running: true,
       pid: process.pid,
@@ -118,6 +119,7 @@ export async function createCore(
         store?.takeOver.problem(),
         settings.problem(),
         ...conversations.state().problems,
+        ...syncProblems,
         problem?.(),
       ].filter((text) => text != null),
     };

@@ -4,7 +4,7 @@ import type { Operations, StoreOperation } from '../api/operations.ts';
 import { insideBackupHandlers } from '../storage/backups/inside.ts';
 import type { Storage } from '../storage/storage.ts';
 import type { Db } from '../db/handle.ts';
-import { activityHandlers } from '../memories/activity-handlers.ts';
+import { activityHandlers, guardedUndo } from '../memories/activity-handlers.ts';
 import { memoryHandlers } from '../memories/handlers.ts';
 import { keepHouse } from '../memories/housekeeping.ts';
 import { noteClock } from '../memories/trash-clock.ts';
@@ -23,11 +23,13 @@ import { createTools, type Gate, type StoreParts } from '../tools/tools.ts';
 import { createTransfer } from '../transfer/transfer.ts';
 import type { Environment } from '../platform/environment.ts';
 import { createInFlight } from '../platform/in-flight.ts';
+import { lazySync, type LazySync } from './sync.ts';
 import { guardWidening } from './widening.ts';
 
 /** The features that need the store. A restore or a repair closes them and builds them anew. */
 export interface OpenStore extends StoreParts {
   handlers: Handlers<Pick<Operations, StoreOperation>>;
+  sync: LazySync;
   /** Closing waits for this work. */
   track<T>(work: Promise<T>): Promise<T>;
   /** Resolves once an import that a crash cut short is whole, or has been waited for long enough. */
@@ -69,6 +71,7 @@ export function wireStore(
   const projects = createProjects(env, db, { clients, folders, conversations }, failed);
   const review = createReview(env, db, parts.search);
   const transfer = createTransfer(env, db, () => storage.backUp('import'), clients.limited);
+  const sync = lazySync(env, db, { copies: storage, undo: guardedUndo(db, clients.limited) });
   const work = createInFlight();
 
   const tidy = (): void => void work.track(keepHouse(db, storage)).catch(failed);
@@ -92,12 +95,21 @@ export function wireStore(
         if (report.change) await parts.search.indexed();
         return report;
       },
+      ...sync.handlers,
+      async 'projects.rename'(input, caller) {
+        if (!input.preview) await sync.renaming(input.from, input.to);
+        return projects.handlers['projects.rename'](input, caller);
+      },
     }),
+    sync,
     track: work.track,
     ready: Promise.race([transfer.resumed, sleep(8000, null, { ref: false })]),
-    busy: () => work.size() > 0 || [parts.search, review, transfer].some((part) => part.busy?.()),
+    busy: () =>
+      work.size() > 0 || [parts.search, review, transfer, sync].some((part) => part.busy?.()),
     async close() {
       timers.forEach(clearTimeout);
+      // A call may be waiting for a round, which only this cuts short.
+      await sync.close?.();
       await work.drained();
       await Promise.all([hook, review, transfer, projects].map((part) => part.close?.()));
       parts.search.close();

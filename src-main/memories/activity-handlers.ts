@@ -8,12 +8,18 @@ import { movesOfUndo, previewUndo } from './undo-preview.ts';
 import { changesOfClient, clientsWithChanges, isUndone, undoChanges } from './undo.ts';
 import type { Undoing } from './reversal.ts';
 
-export function activityHandlers(db: Db, viewers: Viewers): Handlers<typeof activityOperations> {
-  async function undo(author: string, undoing: Undoing, widen?: boolean): Promise<Undone> {
+/** Unless it is given `widen`, it refuses to show a memory to more clients. */
+export type Undo = (author: string, undoing: Undoing, widen?: boolean) => Promise<Undone>;
+
+export function guardedUndo(db: Db, viewers: Viewers): Undo {
+  return async (author, undoing, widen) => {
     if (!widen && viewers().length) checkMoves(viewers, await movesOfUndo(db, undoing));
     return undoChanges(db, author, [...undoing.changes], undoing.wholesale);
-  }
+  };
+}
 
+export function activityHandlers(db: Db, viewers: Viewers): Handlers<typeof activityOperations> {
+  const undo = guardedUndo(db, viewers);
   return {
     'activity.list'(input) {
       flushReads(db);

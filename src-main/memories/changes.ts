@@ -6,11 +6,14 @@ import { fieldsOf, sameValue, stateNames, stateOf, type State } from '../db/code
 import { announce, scalar, sql, transact, type Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
 import { insertMemory, updateMemory } from '../db/records.ts';
+import { isSyncing } from '../db/syncing.ts';
 import { inSlices } from '../platform/slices.ts';
 import { indexMemory, reindexMemory } from '../search/indexes.ts';
 import { addActivity } from './activity.ts';
+import { changedCells } from './merging/cells.ts';
+import { lineageOfNext } from './merging/lineage.ts';
 import { writeWaitingReads } from './recalls.ts';
-import { addRevision, lastRevisedAt, type Source, type Version } from './revisions.ts';
+import { addRevision, nextRevisionTime, type Source, type Version } from './revisions.ts';
 import { deletionTime, noteArrivalInTrash } from './trash-clock.ts';
 
 /** One step in the activity log, and the unit of undo. It may touch many memories. */
@@ -29,7 +32,7 @@ export function beginChange(db: Db, author: string, action: Action, detail?: str
   const at = Date.now();
   const id = addActivity(db, { at, client: author, action, detail });
   announce(db, 'memories');
-  return { id, author, at, role: action === 'import' ? 'import' : 'own' };
+  return { id, author, at, role: action === 'import' || action === 'sync' ? 'import' : 'own' };
 }
 
 /** Gives the change's id, or null after dropping the entry of a change that touched nothing. */
@@ -91,10 +94,15 @@ export function editMemory(
     ? (patch.trashedAt ?? memory.trashedAt ?? deletionTime(db, change.at))
     : null;
   const edited = { ...memory, ...fieldsOf(after), changedAt, trashedAt };
-  // A revision is later than the one before it, whatever the clock says.
-  const at = Math.max(change.at, (lastRevisedAt(db, id) ?? 0) + 1);
+  const at = nextRevisionTime(db, id, change.at);
   updateMemory(db, edited);
-  addRevision(db, id, { ...after, author: change.author, at, changedAt, ...stamp }, change);
+  const version = { ...after, author: change.author, at, changedAt };
+  // What an import brought has reached the other computers by sync, and so must its undoing.
+  const isShared = !stamp && change.role !== 'own' && isSyncing(db);
+  const lineage = isShared
+    ? lineageOfNext(db, id, version, changedCells(after, before))
+    : undefined;
+  addRevision(db, id, { ...version, lineage, ...stamp }, change);
   reindexMemory(db, edited, changed);
   return true;
 }

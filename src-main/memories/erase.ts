@@ -1,5 +1,6 @@
 import { setTimeout } from 'node:timers/promises';
 import { InkedError } from '../api/errors.ts';
+import type { Memory } from '../api/memories.ts';
 import { inSlices } from '../platform/slices.ts';
 import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
 import { piecesOf } from '../language/pieces.ts';
@@ -20,7 +21,7 @@ import { formatOf } from '../db/migrations.ts';
 import { getMemory, getMemoryByUid } from '../db/queries.ts';
 import { closeGap } from '../db/timeline.ts';
 import { flushReads } from './recalls.ts';
-import { isLeftByUndoneImport, lastRevisedAt } from './revisions.ts';
+import { isLeftByUndoneImport, isWithheld, lastRevisedAt } from './revisions.ts';
 import { buryMemory, dropMergeNotes } from './merging/erasure.ts';
 import { noteErasedImport } from './imported-texts.ts';
 
@@ -189,13 +190,15 @@ interface Erasing {
   expired?: boolean;
   /** Leaves them on record for `finishErasingBackups`. */
   fromBackups?: boolean;
+  /** Runs just before a memory is removed, in the same transaction. */
+  first?(memory: Memory): void;
 }
 
 /** Removes memories from every table, index and file of this store, and counts them. */
 export async function eraseMemories(
   db: Db,
   ids: number[],
-  { onlyTrashed, expired, fromBackups }: Erasing = {},
+  { onlyTrashed, expired, fromBackups, first }: Erasing = {},
 ): Promise<number> {
   if (ids.length) await blankQueries(db, ids, await wordsOfHistory(db, ids));
   let count = 0;
@@ -204,13 +207,12 @@ export async function eraseMemories(
     (id) => {
       const memory = getMemory(db, id);
       if (!memory || (onlyTrashed && memory.trashedAt === null)) return;
+      first?.(memory);
       if (memory.trashedAt === null) unindexMemory(db, id);
       const at = (expired ? (lastRevisedAt(db, id) ?? memory.trashedAt) : null) ?? Date.now();
-      if (isLeftByUndoneImport(db, id)) setMeta(db, erasedHereOnly + memory.uid, String(at));
-      else {
-        buryMemory(db, memory, at, expired);
-        noteErasedImport(db, id);
-      }
+      if (isWithheld(db, id)) setMeta(db, erasedHereOnly + memory.uid, String(at));
+      else buryMemory(db, memory, { at, expired, fromBackups });
+      if (!isLeftByUndoneImport(db, id)) noteErasedImport(db, id);
       closeGap(db, memory);
       dropMergeNotes(db, id);
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);

@@ -14,6 +14,10 @@ import { addTombstone } from './tombstones.ts';
 
 const markOf = (uid: string, at: number | ''): string => `${uid}_v${at}`;
 
+export function markErased(db: Db, uid: string, at: number): void {
+  addTombstone(db, { uid: markOf(uid, at), at: Date.now() });
+}
+
 /** The times of a memory's erased versions. */
 export function erasedTimes(db: Db, uid: string): Set<number> {
   const start = markOf(uid, '');
@@ -93,7 +97,7 @@ export async function eraseVersions(db: Db, memory: Memory, revisions: number[])
   }
   transact(db, () => {
     for (const { content, at } of history) {
-      if (texts.has(content)) addTombstone(db, { uid: markOf(memory.uid, at), at: Date.now() });
+      if (texts.has(content)) markErased(db, memory.uid, at);
     }
   });
   await eraseMarked(db, memory);

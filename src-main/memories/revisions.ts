@@ -1,4 +1,5 @@
 // The one place that knows what the columns `change_id` and `imported` of a revision mean.
+import { randomInt } from 'node:crypto';
 import type { Revision } from '../api/memories.ts';
 import { decode, encode, selectFields } from '../db/codec.ts';
 import { insert, scalar, sql, update, type Db } from '../db/handle.ts';
@@ -44,6 +45,8 @@ export interface Step extends Revision, Version {
   /** The date of its text. Format 1 did not record it, and nor does copied history. */
   changedAt: number | null;
 }
+
+const minuteMs = 60_000;
 
 /** The plus keeps SQLite on the index by memory. */
 const madeHere = '+change_id IS NOT NULL';
@@ -149,6 +152,15 @@ export function lastRevisedAt(db: Db, id: number): number | null {
   return scalar<number | null>(db, 'SELECT max(at) FROM revisions WHERE memory_id = ?', id) ?? null;
 }
 
+/**
+ * A revision is later than the one before it, whatever the clock says. A tombstone knows versions by
+ * their times, so two computers whose clocks are both far behind must not pick the same one.
+ */
+export function nextRevisionTime(db: Db, id: number, now: number): number {
+  const next = (lastRevisedAt(db, id) ?? 0) + 1;
+  return next > now + minuteMs ? next + randomInt(minuteMs) : Math.max(now, next);
+}
+
 const stepsMadeHere = (db: Db, id: number): Step[] =>
   find(db, `memory_id = ? AND ${madeHere} ORDER BY id DESC`, id);
 
@@ -157,4 +169,9 @@ export function isLeftByUndoneImport(db: Db, id: number): boolean {
   const [last, ...earlier] = stepsMadeHere(db, id);
   const wasDeletedHere = earlier.some(({ trashed, source }) => trashed && source?.role === 'own');
   return !!last?.trashed && last.source?.role === 'undo-import' && !wasDeletedHere;
+}
+
+/** Left by an undone import, in a way that other computers never learn of. With sync on, they do. */
+export function isWithheld(db: Db, id: number): boolean {
+  return isLeftByUndoneImport(db, id) && !stepBefore(db, id)?.lineage?.sets.length;
 }

@@ -5,7 +5,7 @@ import { fieldsOf, stateKey, stateOf } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
 import { addMemory, changeInSlices, editMemory, type Change } from './changes.ts';
 import { knownAs } from './merging/twins.ts';
-import { addRevision, historyOf, lastRevisedAt, type Step } from './revisions.ts';
+import { addRevision, historyOf, nextRevisionTime, type Step } from './revisions.ts';
 import { alreadySaved } from './save.ts';
 import { dropTombstone } from './tombstones.ts';
 
@@ -62,7 +62,7 @@ function take(db: Db, change: Change, kept: Kept): boolean {
   const patch = { ...fieldsOf(memory), replacedBy: undefined, trashed: false };
   if (editMemory(db, change, id, { ...patch, changedAt: memory.changedAt })) return true;
   // A history must end with the memory as it stands.
-  const at = Math.max(change.at, (lastRevisedAt(db, id) ?? 0) + 1);
+  const at = nextRevisionTime(db, id, change.at);
   const { changedAt } = present;
   if (learnt) addRevision(db, id, { ...stateOf(present), author, at, changedAt }, change);
   return learnt;

@@ -8,6 +8,8 @@ export interface Tombstone {
   knew?: number[];
   /** Nobody asked for it: its time in the trash ran out. */
   expired?: boolean;
+  /** The user asked for it to leave the backups too. */
+  fromBackups?: boolean;
 }
 
 interface Row extends Pick<Tombstone, 'uid' | 'at'> {
@@ -31,8 +33,9 @@ export function tombstonesAfter(db: Db, uid: string): Tombstone[] {
 }
 
 /** One that is there already stays as it is. */
-export function addTombstone(db: Db, { uid, at, knew, expired }: Tombstone): void {
-  const detail = knew ? JSON.stringify({ knew, expired: expired || undefined }) : null;
+export function addTombstone(db: Db, { uid, at, knew, expired, fromBackups }: Tombstone): void {
+  const flags = { expired: expired || undefined, fromBackups: fromBackups || undefined };
+  const detail = knew ? JSON.stringify({ knew, ...flags }) : null;
   sql(db, 'INSERT OR IGNORE INTO erased VALUES (?, ?, ?)').run(uid, at, detail);
 }
 

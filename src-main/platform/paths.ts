@@ -11,6 +11,9 @@ export interface Paths {
   lock: string;
   secret: string;
   log: string;
+  /** Holds the key and the place's credentials, and exists only while sync is on. */
+  syncKey: string;
+  syncChoices: string;
 }
 
 /** A client's config passes variables on as written, with no shell to expand `~`. */
@@ -32,5 +35,7 @@ export function dataPaths(env: NodeJS.ProcessEnv = process.env): Paths {
     lock: join(home, 'host.lock'),
     secret: join(home, 'secret'),
     log: join(home, 'inked.log'),
+    syncKey: join(home, 'sync-key.json'),
+    syncChoices: join(home, 'sync.json'),
   };
 }

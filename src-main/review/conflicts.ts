@@ -51,7 +51,10 @@ export function settleConflict(
 ): Changed {
   const conflict = unsettled(db).find((one) => one.key === key);
   if (!conflict) {
-    throw new InkedError('conflict', 'This memory was changed meanwhile; look at it again.');
+    throw new InkedError(
+      'conflict',
+      'This memory was changed meanwhile; choose which text to keep.',
+    );
   }
   const memory = getMemory(db, conflict.id) as Memory;
   let count = 1;

@@ -4,8 +4,9 @@ import type { Move } from '../api/sight.ts';
 import { stateKey, stateOf } from '../db/codec.ts';
 import type { Db } from '../db/handle.ts';
 import { getMemory } from '../db/queries.ts';
+import { isSyncing } from '../db/syncing.ts';
 import { editMemory, type Change } from '../memories/changes.ts';
-import { outlives } from '../memories/merging/erasure.ts';
+import { afterErasure, outlives } from '../memories/merging/erasure.ts';
 import { tracedSteps, traceVersions, type Traced } from '../memories/merging/lineage.ts';
 import { addCopy, planMerge, type Copy } from '../memories/merging/merge.ts';
 import {
@@ -75,6 +76,14 @@ function addExported(db: Db, copy: Copy, keepsIds: boolean): Decision {
   const tombstones = copy.uids.flatMap((uid) => getTombstone(db, uid) ?? []);
   if (!tombstones.every((tombstone) => outlives(copy.history, tombstone))) {
     return { outcome: 'erased here' };
+  }
+  // Sync has told the other computers that these uids are dead.
+  if (tombstones.length && isSyncing(db)) {
+    const { uid, tombstones: all } = afterErasure(db, copy.uids);
+    if (!all.every((one) => outlives(copy.history, one))) return { outcome: 'erased here' };
+    const revived = { ...copy, memory: { ...copy.memory, uid }, uids: [uid] };
+    const local = knownAs(db, uid);
+    return local ? mergeInto(db, [local], revived, false) : addExported(db, revived, false);
   }
   return {
     outcome: 'added',

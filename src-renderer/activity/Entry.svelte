@@ -18,6 +18,7 @@
     merge: GitMerge,
     rename: Pencil,
     import: FileUp,
+    sync: GitMerge,
     undo: Undo2,
   };
 
@@ -42,7 +43,8 @@
   <span class={['tile', { accent: action !== 'read' }]}><Icon /></span>
   <div class="grow">
     <p class="written">
-      <strong>{authorName(entry.client)}</strong>{t.joiner}{listing ?? t[action]}
+      <strong>{authorName(entry.client)}</strong>{t.joiner}{listing ??
+        (action === 'sync' && !detail ? t.syncedErasure : t[action])}
       {#if detail && !listing}<q>{detail}</q>{/if}
       {#if action === 'read' || count > 1}
         <span class="hint">

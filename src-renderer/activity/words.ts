@@ -39,6 +39,11 @@ export const t = words({
   merge: ['merged', 'combinación'],
   rename: ['renamed', 'cambio de nombre'],
   import: ['imported', 'importación'],
+  sync: ['brought changes from', 'cambios de'],
+  syncedErasure: [
+    'kept in the trash what is gone elsewhere',
+    'en la papelera, lo que ya no está en otro equipo',
+  ],
   undo: ['undid a change', 'cambio deshecho'],
   /** Spanish verbs would have to agree with "you" or a client, so it uses nouns. */
   joiner: [' ', ' · '],

@@ -18,6 +18,7 @@ export async function changeSettings(change: Partial<Settings>): Promise<void> {
 export function authorName(author: string): string {
   if (author === 'app') return common.you;
   if (author === 'cli') return common.commandLine;
+  if (author === 'sync') return common.sync;
   if (author === 'import') return common.import;
   return clients.value?.clients.find((client) => client.authors.includes(author))?.name ?? author;
 }

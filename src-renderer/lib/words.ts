@@ -63,6 +63,7 @@ export const common = words({
   you: ['You', 'Tú'],
   commandLine: ['Command line', 'Terminal'],
   import: ['Import', 'Importación'],
+  sync: ['Sync', 'Sincronización'],
   tooDifferent: [
     'Too long to compare; this is the newer text.',
     'Demasiado largo para comparar; este es el texto más reciente.',

@@ -58,7 +58,10 @@
         <li class="stack">
           <div class="head row wrap">
             <strong class="clip">{authorName(revision.author)}</strong>
-            <span class="hint">{dateTime(revision.at)}</span>
+            <span class="hint">
+              {#if revision.computer}<bdi>{revision.computer}</bdi> ·{/if}
+              {dateTime(revision.at)}
+            </span>
             {#if index === 0}<span class="badge accent push">{t.latest}</span>{/if}
             {#if !revision.erased && revision.content !== memory.content}
               <IconButton

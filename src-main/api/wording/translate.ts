@@ -6,6 +6,7 @@ import { memoryWording } from './memories.ts';
 import { modelWording } from './models.ts';
 import { storageWording } from './storage.ts';
 import { syncMediaWording } from './sync-media.ts';
+import { syncWording } from './sync.ts';
 import { transferWording } from './transfer.ts';
 
 export type Language = 'en' | 'es';
@@ -22,6 +23,7 @@ export const wording: Record<string, Entry> = {
   ...clientWording,
   ...modelWording,
   ...transferWording,
+  ...syncWording,
   ...syncMediaWording,
   ...conversationWording,
 };

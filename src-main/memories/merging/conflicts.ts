@@ -3,9 +3,9 @@ import type { Memory } from '../../api/memories.ts';
 import { stateOf } from '../../db/codec.ts';
 import { column, sql, type Db } from '../../db/handle.ts';
 import { editMemory, type Change } from '../changes.ts';
-import { addRevision, lastRevisedAt } from '../revisions.ts';
+import { addRevision, nextRevisionTime } from '../revisions.ts';
 import { live } from './cells.ts';
-import { headsOf, keyOf, tracedSteps } from './lineage.ts';
+import { lineageOfNext } from './lineage.ts';
 
 export interface Conflict {
   id: number;
@@ -43,9 +43,8 @@ export function openConflicts(db: Db): Conflict[] {
 /** Keeping the text as it is changes nothing here, but other computers must learn of the choice. */
 export function chooseText(db: Db, change: Change, memory: Memory, content: string): void {
   if (editMemory(db, change, memory.id, { content })) return;
-  const at = Math.max(change.at, (lastRevisedAt(db, memory.id) ?? 0) + 1);
+  const at = nextRevisionTime(db, memory.id, change.at);
   const version = { ...stateOf(memory), author: change.author, at, changedAt: memory.changedAt };
-  const after = headsOf(tracedSteps(db, memory.id));
-  const lineage = { key: keyOf(version), after, sets: ['content', live] };
+  const lineage = lineageOfNext(db, memory.id, version, ['content', live]);
   addRevision(db, memory.id, { ...version, lineage }, change);
 }

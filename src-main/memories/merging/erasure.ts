@@ -1,7 +1,8 @@
 // What an erasure on one computer means for the copy on another.
+import { createHash } from 'node:crypto';
 import type { Memory } from '../../api/memories.ts';
 import { sql, type Db } from '../../db/handle.ts';
-import { addTombstone, type Tombstone } from '../tombstones.ts';
+import { addTombstone, getTombstone, type Tombstone } from '../tombstones.ts';
 import { live, valueOf } from './cells.ts';
 import { setConflict } from './conflicts.ts';
 import { timeOf, tracedSteps, type Traced } from './lineage.ts';
@@ -9,10 +10,26 @@ import { resolve } from './resolve.ts';
 import { uidsOf } from './twins.ts';
 
 /** Leaves a tombstone under each of the memory's uids. Call it before its revisions are erased. */
-export function buryMemory(db: Db, memory: Memory, at: number, expired = false): void {
-  const versions = tracedSteps(db, memory.id).filter(({ lineage }) => lineage.sets.includes(live));
+export function buryMemory(db: Db, memory: Memory, how: Omit<Tombstone, 'uid' | 'knew'>): void {
+  const versions = tracedSteps(db, memory.id).filter(({ lineage }) =>
+    lineage.sets.some((cell) => cell === live || cell === 'content'),
+  );
   const knew = versions.map(({ lineage }) => timeOf(lineage.key));
-  for (const uid of uidsOf(db, memory)) addTombstone(db, { uid, at, knew, expired });
+  for (const uid of uidsOf(db, memory)) addTombstone(db, { uid, knew, ...how });
+}
+
+/** The uid under which a memory goes on when its own are dead. Every computer picks the same. */
+export function nextUid(uids: string[]): string {
+  const hash = createHash('sha256').update(`after ${uids.toSorted()[0]}`).digest('hex');
+  return hash.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+}
+
+/** The first uid that has no tombstone, going on from these, and the tombstones on the way there. */
+export function afterErasure(db: Db, uids: string[]): { uid: string; tombstones: Tombstone[] } {
+  const found = uids.flatMap((uid) => getTombstone(db, uid) ?? []);
+  if (!found.length) return { uid: uids[0] as string, tombstones: [] };
+  const { uid, tombstones } = afterErasure(db, [nextUid(uids)]);
+  return { uid, tombstones: [...found, ...tombstones] };
 }
 
 /** Removes what merging has noted about a memory that is being erased. */

@@ -85,6 +85,11 @@ export function traceSteps(steps: Step[]): TracedStep[] {
 
 export const tracedSteps = (db: Db, id: number): TracedStep[] => traceSteps(stepsOf(db, id));
 
+/** For a version that is about to be added, and decides these cells whatever its revision says. */
+export function lineageOfNext(db: Db, id: number, version: Version, sets: string[]): Lineage {
+  return { key: keyOf(version), after: headsOf(tracedSteps(db, id)), sets };
+}
+
 /** Call it before anything changes a memory's revisions other than by adding one. */
 export function recordLineage(db: Db, steps: TracedStep[]): void {
   for (const { id, lineage, isRecorded } of steps) if (!isRecorded) setLineage(db, id, lineage);

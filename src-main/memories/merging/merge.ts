@@ -1,7 +1,7 @@
 // Brings another computer's copy of a memory into this store, from an export or from sync.
 import type { Memory } from '../../api/memories.ts';
 import { stateKey, stateOf, type State } from '../../db/codec.ts';
-import { sql, type Db } from '../../db/handle.ts';
+import { scalar, sql, type Db } from '../../db/handle.ts';
 import { getMemory } from '../../db/queries.ts';
 import { unindexMemory } from '../../search/indexes.ts';
 import { addMemory, editMemory, type Change } from '../changes.ts';
@@ -54,9 +54,17 @@ function translated<T extends State>(db: Db, state: T): T {
   return successor ? { ...state, replacedBy: successor.uid } : state;
 }
 
-/** A date in the future is not kept, since every later revision would have to follow it. */
-function copyVersion(db: Db, id: number, version: Traced, change: Change): void {
-  addRevision(db, id, { ...version, changedAt: null, at: Math.min(version.at, change.at) });
+/**
+ * Takes versions oldest first. A date in the future is not kept, since every later revision would
+ * have to follow it. Each still gets a time of its own, by which it can be erased.
+ */
+function copyVersions(db: Db, id: number, versions: Traced[], latest: number): void {
+  const isTaken = 'SELECT 1 FROM revisions WHERE memory_id = ? AND at = ?';
+  for (const [index, version] of versions.entries()) {
+    let at = version.at > latest ? latest - (versions.length - 1 - index) : version.at;
+    while (scalar(db, isTaken, id, at)) at--;
+    addRevision(db, id, { ...version, changedAt: null, at });
+  }
 }
 
 function noteConflicts(db: Db, id: number, { winners, rivals }: Resolved): void {
@@ -76,10 +84,13 @@ export function addCopy(db: Db, change: Change, copy: Copy): number {
   const isPlain = history.length === 1 && at === current.at && isPlainly(current);
   const stamp = { author, at, computer, lineage: isPlain ? undefined : current.lineage };
   const id = addMemory(db, change, { ...memory, replacedBy: current.replacedBy }, stamp);
-  for (const version of history) {
-    if (version === copy.current) continue;
-    copyVersion(db, id, translated(db, version), { ...change, at: at - 1 });
-  }
+  const earlier = history.filter((version) => version !== copy.current);
+  copyVersions(
+    db,
+    id,
+    earlier.map((version) => translated(db, version)),
+    at - 1,
+  );
   addTwins(db, { id, uid: memory.uid }, uids);
   for (const uid of uids) dropTombstone(db, uid);
   if (history.length > 1) noteConflicts(db, id, resolve(history));
@@ -154,7 +165,12 @@ export function planMerge(db: Db, [local, ...twins]: [Memory, ...Memory[]], copy
     const [newest] = versions.filter(decides).sort(newestFirst);
     const result = sorted.findLast((version) => stateKey(version) === stateKey(state));
     const own = changes ? result : undefined;
-    for (const version of sorted) if (version !== own) copyVersion(db, local.id, version, change);
+    copyVersions(
+      db,
+      local.id,
+      sorted.filter((version) => version !== own),
+      change.at,
+    );
 
     const { author, computer } = own ?? sorted.at(-1) ?? newest ?? copy.current;
     const last = lastRevisedAt(db, local.id) ?? 0;

@@ -1,0 +1,167 @@
+import { createInterface } from 'node:readline/promises';
+import { buffer } from 'node:stream/consumers';
+import { InkedError } from '../../src-main/api/errors.ts';
+import { revealHidden } from '../../src-main/api/hidden-characters.ts';
+import type { Call, Input } from '../../src-main/api/operations.ts';
+import { nameKey } from '../../src-main/api/sight.ts';
+import { credentialNames, type SyncStatus } from '../../src-main/api/sync.ts';
+import { absolute } from '../../src-main/platform/paths.ts';
+import { textOfBytes } from '../../src-main/platform/text-of-bytes.ts';
+import { timeText } from './backup.ts';
+import {
+  memoriesText,
+  parse,
+  print,
+  printJson,
+  UsageError,
+  withHost,
+  type Command,
+} from './command.ts';
+
+/** Where standard output holds the key, it holds nothing else. */
+const say = (text: string): void => void process.stderr.write(`${revealHidden(text)}\n`);
+
+function placeOf(target: string): Input<'sync.start'> {
+  const given = credentialNames.filter((name) => process.env[name] !== undefined);
+  return {
+    target: /^\s*([a-z][a-z\d+]+:\/\/|$)/i.test(target) ? target : absolute(target),
+    credentials: Object.fromEntries(given.map((name) => [name, process.env[name]])),
+  };
+}
+
+async function readKey(): Promise<string> {
+  if (process.env.INKED_SYNC_KEY) return process.env.INKED_SYNC_KEY;
+  if (!process.stdin.isTTY) return textOfBytes(await buffer(process.stdin)).text;
+  const terminal = createInterface({ input: process.stdin, output: process.stderr });
+  return terminal.question('Key: ').finally(() => terminal.close());
+}
+
+function notices({ rescued, caughtUp, warning }: SyncStatus): string[] {
+  return [
+    rescued.length > 0 &&
+      `Another computer erased memories that were edited here. The edits are in the trash, on this computer only: ${rescued.map((id) => `#${id}`).join(', ')}.`,
+    caughtUp > 0 &&
+      `Since a backup was restored, sync has brought ${memoriesText(caughtUp)} up to date again. "inked sync roll-back" takes that back on every computer.`,
+    warning,
+  ].filter((text) => typeof text === 'string');
+}
+
+async function round(call: Call, tell = print): Promise<void> {
+  const { received, sent, status } = await call('sync.round', {});
+  for (const notice of notices(status)) say(notice);
+  if (status.problem) throw new InkedError('unavailable', status.problem.message);
+  tell(`Synced: ${memoriesText(received)} received, ${sent.toLocaleString('en')} sent.`);
+}
+
+function describe(status: SyncStatus): string[] {
+  const { place, computer, syncedAt, running, waiting, erasing, localProjects, problem } = status;
+  const local = localProjects.length ? [`Only here:    ${localProjects.join(', ')}`] : [];
+  if (!place) return ['Sync is off.', ...local, ...(problem ? [problem.message] : [])];
+  const erasures = erasing ? `, ${erasing} of them erased but not yet removed from sync` : '';
+  return [
+    `Syncs with:   ${place.name}`,
+    `Computer:     ${computer}`,
+    `Last synced:  ${syncedAt ? timeText(syncedAt) : 'never'}${running ? ' (syncing now)' : ''}`,
+    `Waiting:      ${waiting ? memoriesText(waiting) + erasures : 'nothing'}`,
+    ...local,
+    ...(problem ? [`Problem:      ${problem.message}`] : []),
+  ];
+}
+
+async function setLocal(call: Call, project: string, isLocal: boolean): Promise<void> {
+  const { localProjects } = await call('sync.status', {});
+  const others = localProjects.filter((name) => nameKey(name) !== nameKey(project.trim()));
+  await call('sync.configure', { localProjects: isLocal ? [...others, project] : others });
+  print(
+    isLocal
+      ? `Project ${project} stays on this computer. What was synced before stays on the others too.`
+      : `Project ${project} is synced.`,
+  );
+}
+
+type Action = (call: Call, value: string, json?: boolean) => Promise<void>;
+
+/** By the action's name and the number of its values. */
+const actions: Record<string, Action> = {
+  ' 0': (call) => round(call),
+  async 'start 1'(call, target) {
+    const { key, others } = await call('sync.start', placeOf(target));
+    say(
+      'This is your sync key. Keep it safe: the other computers need it, and it cannot be reset.',
+    );
+    print(key);
+    say('On each of them, run "inked sync join" with the same place, and paste the key.');
+    if (others) {
+      say('That place already had synced memories. To use those, leave, and join with their key.');
+    }
+    await round(call, say);
+  },
+  async 'join 1'(call, target) {
+    await call('sync.join', { ...placeOf(target), key: await readKey() });
+    await round(call);
+  },
+  async 'status 0'(call, _, json) {
+    const status = await call('sync.status', {});
+    if (json) printJson(status);
+    else print([...describe(status), ...notices(status)].join('\n'));
+  },
+  async 'leave 0'(call) {
+    const { place, waiting } = await call('sync.status', {});
+    if (place && waiting) await call('sync.round', {});
+    const unsent = place ? (await call('sync.status', {})).waiting : 0;
+    await call('sync.leave', {});
+    print(place ? 'Sync is off. Your memories stay on this computer.' : 'Sync is already off.');
+    if (unsent) print(`Changes to ${memoriesText(unsent)} had not been sent.`);
+  },
+  'key 0': async (call) => print((await call('sync.key', {})).key),
+  async 'change-key 0'(call) {
+    const { key } = await call('sync.changeKey', {});
+    say('This is the new key. Every other computer stops syncing until it joins with it.');
+    print(key);
+    const { problem } = await call('sync.status', {});
+    if (problem) throw new InkedError('unavailable', problem.message);
+  },
+  'exclude 1': (call, project) => setLocal(call, project, true),
+  'include 1': (call, project) => setLocal(call, project, false),
+  async 'name 1'(call, computer) {
+    print(`This computer is called ${(await call('sync.configure', { computer })).computer}.`);
+  },
+  async 'roll-back 0'(call) {
+    const { count } = await call('sync.rollBack', {});
+    print(`Rolled back ${memoriesText(count)}.`);
+    await round(call);
+  },
+  async 'dismiss 0'(call) {
+    for (const notice of ['rescued', 'caughtUp'] as const) await call('sync.dismiss', { notice });
+  },
+};
+
+export const syncCommand: Command = {
+  usage: 'sync [start TARGET|join TARGET|status [--json]|leave|…]',
+  summary: 'Keep the same memories on several computers, end-to-end encrypted.',
+  details: `  inked sync                  Sync now, and wait for it
+  inked sync start TARGET     Start on the first computer, and print the key
+  inked sync join TARGET      Join with the key, read from standard input or INKED_SYNC_KEY
+  inked sync status [--json]  When it last synced, what is waiting, and any problem
+  inked sync leave            Stop syncing, and keep the memories
+  inked sync key              Print the key again
+  inked sync change-key       Shut out a lost computer
+  inked sync exclude PROJECT  Keep a project on this computer only; "include" ends that
+  inked sync name NAME        What the other computers call this one
+  inked sync roll-back        After restoring a backup: make it hold on every computer
+  inked sync dismiss          Clear the notices
+
+TARGET is a folder that a cloud drive or Syncthing keeps in step, s3://BUCKET/FOLDER, or a WebDAV
+address. S3 reads AWS_ACCESS_KEY_ID, AWS_SECRET_ACCESS_KEY, AWS_ENDPOINT_URL and AWS_REGION, and
+WebDAV reads INKED_WEBDAV_USER and INKED_WEBDAV_PASSWORD.`,
+  async run(args) {
+    const { values, positionals } = parse(args, { json: { type: 'boolean' } });
+    if (positionals.some((word) => /AGE-SECRET-KEY/i.test(word))) {
+      throw new UsageError('Give the key on standard input, where other programs cannot read it.');
+    }
+    const [name = '', ...rest] = positionals;
+    const action = actions[`${name} ${rest.length}`];
+    if (!action) throw new UsageError('Give one of these forms; "inked sync --help" has them all.');
+    await withHost((call) => action(call, rest[0] ?? '', values.json));
+  },
+};

@@ -1,0 +1,37 @@
+// Stands in for sync until it is needed, so that a host with sync off loads none of its code.
+import { existsSync } from 'node:fs';
+import type { Handlers } from '../api/operation.ts';
+import { syncOperations } from '../api/sync.ts';
+import type { Db } from '../db/handle.ts';
+import type { Environment, Feature } from '../platform/environment.ts';
+import type { Needs, Sync } from '../sync/sync.ts';
+
+export interface LazySync extends Feature<typeof syncOperations> {
+  renaming(from: string, to: string): Promise<void>;
+  problems(): Promise<string[]>;
+}
+
+export function lazySync(env: Environment, db: Db, needs: Needs): LazySync {
+  let loading: Promise<Sync> | undefined;
+  let sync: Sync | undefined;
+  const load = (): Promise<Sync> =>
+    (loading ??= import('../sync/sync.ts').then(
+      (code) => (sync = code.createSync(env, db, needs)),
+    ));
+  if (existsSync(env.paths.syncKey)) void load();
+
+  const names = Object.keys(syncOperations) as (keyof typeof syncOperations)[];
+  const handlers = names.map((name) => [
+    name,
+    async (input: never, caller: never) => (await load()).handlers[name](input, caller),
+  ]);
+  return {
+    handlers: Object.fromEntries(handlers) as Handlers<typeof syncOperations>,
+    async renaming(from, to) {
+      if (existsSync(env.paths.syncChoices)) (await load()).renaming(from, to);
+    },
+    problems: async () => (await loading)?.problems() ?? [],
+    busy: () => !!sync?.busy?.(),
+    close: async () => (await loading)?.close?.(),
+  };
+}

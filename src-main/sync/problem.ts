@@ -1,0 +1,15 @@
+import { InkedError, type ErrorCode } from '../api/errors.ts';
+import type { SyncProblemKind } from '../api/sync.ts';
+
+export class SyncError extends InkedError {
+  readonly kind: SyncProblemKind;
+
+  constructor(kind: SyncProblemKind, message: string, code: ErrorCode = 'unavailable') {
+    super(code, message);
+    this.kind = kind;
+  }
+}
+
+/** A medium's errors have a kind too. */
+export const kindOf = (error: InkedError): SyncProblemKind =>
+  (error as Partial<SyncError>).kind ?? 'failed';

@@ -1,0 +1,53 @@
+// What the host and the sync process say to each other. The process asks, since it leads the round.
+import type { ErrorCode } from '../api/errors.ts';
+import type { SyncProblem, SyncProblemKind } from '../api/sync.ts';
+import type { KnownPack } from '../memories/sharing/ledger.ts';
+import type { Shipment } from '../memories/sharing/shared.ts';
+import type { Place } from './media/place.ts';
+
+export interface Settlement {
+  shard: number;
+  known: KnownPack[];
+  forgotten: string[];
+  /** Clears the shard's outbox up to this mark, but for the uids in `except`. */
+  sent?: { mark: number; except: string[] };
+}
+
+/** All that a round needs of the store. */
+export interface Store {
+  survey(): Promise<{ packs: KnownPack[]; waiting: number[]; mark: number }>;
+  /** What a shard's outbox holds. */
+  outgoing(shard: number): Promise<Shipment & { mark: number }>;
+  /** The rest of the shard. */
+  holdings(shard: number): Promise<Shipment>;
+  /** True if it holds text that was erased. */
+  receive(shipment: Shipment): Promise<boolean>;
+  settle(settlement: Settlement): Promise<void>;
+  progress(progress: { done: number; total: number }): Promise<void>;
+}
+
+export interface Access {
+  place: Place;
+  key: string;
+}
+
+export interface Jobs {
+  create(input: { place: Place }): Promise<{ key: string; others: number }>;
+  check(input: Access): Promise<null>;
+  round(input: Access): Promise<{ sent: number; problem: SyncProblem | null }>;
+  destroy(input: { place: Place; folder: string }): Promise<null>;
+}
+
+export interface Fault {
+  code: ErrorCode;
+  message: string;
+  kind?: SyncProblemKind;
+}
+
+export type ToProcess = { job: keyof Jobs; input: unknown } | { answers: number; result: unknown };
+
+export type ToHost =
+  | { id: number; asks: keyof Store; input: unknown }
+  | { result: unknown }
+  | { fault: Fault }
+  | { crash: string };

@@ -1,0 +1,106 @@
+// Runs rounds for one store, one at a time, and keeps what the last of them found.
+import { InkedError } from '../api/errors.ts';
+import { nameKey } from '../api/sight.ts';
+import type { SyncProblem, SyncStatus } from '../api/sync.ts';
+import { diskError } from '../db/faults.ts';
+import type { Db } from '../db/handle.ts';
+import { isSyncing } from '../db/syncing.ts';
+import { finishErasingBackups, type Copies } from '../memories/erase.ts';
+import { earlierTexts } from '../memories/merging/twins.ts';
+import { getState, openLedger, setState } from '../memories/sharing/ledger.ts';
+import type { Environment } from '../platform/environment.ts';
+import { describeForLog } from '../platform/log.ts';
+import { vaultFolder } from './layout.ts';
+import { kindOf } from './problem.ts';
+import type { RunJob } from './run-job.ts';
+import type { Membership, SyncSettings } from './settings.ts';
+import { storeSide } from './store-side.ts';
+
+export interface Parts {
+  env: Environment;
+  db: Db;
+  copies: Copies;
+  settings: SyncSettings;
+  runJob: RunJob;
+}
+
+export interface Outcome {
+  received: number;
+  sent: number;
+  problem: SyncProblem | null;
+}
+
+/** What sync brought back after a backup was restored. */
+export interface CatchUp {
+  changes: number[];
+  count: number;
+  /** Until a round has been through the whole vault, the next one adds to it. */
+  isOpen: boolean;
+}
+
+export function catchUpOf(db: Db): CatchUp | null {
+  return isSyncing(db) ? (JSON.parse(getState(db, 'catch_up') ?? 'null') as CatchUp | null) : null;
+}
+
+export function setCatchUp(db: Db, catchUp: CatchUp | null): void {
+  if (isSyncing(db)) setState(db, 'catch_up', catchUp && JSON.stringify(catchUp));
+}
+
+/** Another vault, or other projects that stay here, mean that everything is compared anew. */
+export async function prepare({ db, settings }: Parts, { key, hasMet }: Membership): Promise<void> {
+  // No backup holds the ledger.
+  const isRestored = hasMet && !isSyncing(db);
+  await openLedger(db, JSON.stringify([vaultFolder(key), settings.localProjects().map(nameKey)]));
+  if (isRestored) setCatchUp(db, { changes: [], count: 0, isOpen: true });
+}
+
+function problemOf({ env }: Parts, error: unknown): SyncProblem {
+  const known = error instanceof InkedError ? error : diskError(error, env.paths.home);
+  if (known) return { kind: kindOf(known), message: known.message };
+  env.log(`Sync failed: ${describeForLog(error)}`);
+  return { kind: 'failed', message: 'Sync met an error of its own; it will try again.' };
+}
+
+export async function oneRound(
+  parts: Parts,
+  signal: AbortSignal,
+  progress: (running: SyncStatus['running']) => void,
+): Promise<Outcome> {
+  const { db, copies, settings, runJob } = parts;
+  const outcome: Outcome = { received: 0, sent: 0, problem: null };
+  const membership = settings.membership();
+  try {
+    const unfit = settings.problem();
+    if (unfit) throw unfit;
+    if (!membership) return outcome;
+    const { place, key, hasMet, retired = [] } = membership;
+    progress({ done: 0, total: 0 });
+    await prepare(parts, membership);
+    const store = storeSide(db, {
+      ...{ copies, progress, computer: settings.computer(), isLocalOnly: settings.isLocalOnly },
+      earlier: hasMet ? undefined : await earlierTexts(db),
+    });
+    let isWhole = false;
+    try {
+      Object.assign(outcome, await runJob('round', { place, key }, { signal, store }));
+      isWhole = true;
+    } finally {
+      const { changes, received } = store.finish();
+      outcome.received = received;
+      const soFar = catchUpOf(db);
+      if (soFar?.isOpen) {
+        const count = soFar.count + received;
+        setCatchUp(db, { changes: [...soFar.changes, ...changes], count, isOpen: !isWhole });
+      }
+    }
+    await finishErasingBackups(db, copies);
+    for (const folder of retired) await runJob('destroy', { place, folder }, { signal });
+    if (!hasMet || retired.length) settings.setMembership({ place, key, hasMet: true });
+    if (!outcome.problem) setState(db, 'synced_at', String(Date.now()));
+  } catch (error) {
+    outcome.problem = problemOf(parts, error);
+  } finally {
+    progress(null);
+  }
+  return outcome;
+}

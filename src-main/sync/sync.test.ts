@@ -1,0 +1,127 @@
+// Whole hosts and the real sync process, over a real folder.
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { scratchHost } from '../testing/scratch-host.ts';
+import { scratchFolder } from '../testing/scratch.ts';
+import { cloudFolders, syncedFolderAround } from './cloud-folders.ts';
+
+const filesIn = (folder) =>
+  fs
+    .readdirSync(folder, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => join(entry.parentPath, entry.name));
+
+async function texts({ call }) {
+  const { rows } = await call('memories.list', { filter: {} });
+  return rows.map(({ content }) => content).sort();
+}
+
+async function round(...hosts) {
+  for (const { call } of hosts) expect((await call('sync.round')).status.problem).toBe(null);
+}
+
+async function joined() {
+  const target = join(scratchFolder(), 'Inked');
+  const [laptop, desk] = [await scratchHost(), await scratchHost()];
+  await laptop.call('memories.create', { content: 'Rows on Sundays' });
+  await desk.call('memories.create', { content: 'Sails in June' });
+  const { key } = await laptop.call('sync.start', { target });
+  await desk.call('sync.join', { target, key });
+  await round(laptop, desk, laptop);
+  return { target, laptop, desk, key };
+}
+
+test('two hosts start, join, follow a write by themselves, and leave', async () => {
+  const { target, laptop, desk, key } = await joined();
+  for (const one of [laptop, desk]) {
+    expect(await texts(one)).toEqual(['Rows on Sundays', 'Sails in June']);
+  }
+  expect(await desk.read({ search: 'rows' })).toContain('Rows on Sundays');
+  await laptop.call('memories.create', { content: 'Swims daily' });
+  expect(await laptop.call('sync.status')).toMatchObject({ waiting: 1, place: { name: target } });
+  await vi.waitFor(async () => expect(await texts(desk)).toContain('Swims daily'), 40_000);
+
+  await laptop.call('backups.create');
+  await laptop.call('transfer.export', { format: 'json', path: join(laptop.paths.home, 'out') });
+  const holding = (folder, text) =>
+    filesIn(folder).filter(
+      (file) => !file.endsWith('.lock') && fs.readFileSync(file).includes(text),
+    );
+  expect(holding(laptop.paths.home, key)).toEqual([laptop.paths.syncKey]);
+  expect([...holding(target, key), ...holding(target, 'Sundays')]).toEqual([]);
+  if (process.platform !== 'win32') expect(fs.statSync(laptop.paths.syncKey).mode & 0o77).toBe(0);
+
+  await desk.call('sync.leave');
+  expect(await desk.call('sync.status')).toMatchObject({ place: null, waiting: 0, problem: null });
+  expect([(await texts(desk)).length, fs.existsSync(desk.paths.syncKey)]).toEqual([3, false]);
+  await expect(desk.call('sync.round')).rejects.toThrow('Sync is off');
+}, 120_000);
+
+test('a wrong key or place is named, and changes nothing', async () => {
+  const [target, elsewhere] = [scratchFolder(), scratchFolder()];
+  const [laptop, desk] = [await scratchHost(), await scratchHost()];
+  const { key: other } = await desk.call('sync.start', { target: elsewhere });
+  await desk.call('sync.leave');
+  const { key } = await laptop.call('sync.start', { target });
+  const mistyped = key.slice(0, -1) + (key.endsWith('Q') ? 'P' : 'Q');
+  for (const [input, message] of [
+    [{ target, key: other }, 'wrong key'],
+    [{ target, key: mistyped }, 'typing mistake'],
+    [{ target: scratchFolder(), key }, 'No computer syncs'],
+    [{ target: desk.paths.home, key }, 'unencrypted'],
+  ]) {
+    await expect(desk.call('sync.join', input)).rejects.toThrow(message);
+  }
+  await expect(laptop.call('sync.start', { target })).rejects.toThrow('already on');
+  const unplugged = join(target, 'drive', 'Inked');
+  await expect(desk.call('sync.start', { target: unplugged })).rejects.toThrow('does not exist');
+  expect((await desk.call('sync.status')).place).toBe(null);
+}, 120_000);
+
+test('a new key shuts the other computer out, until it joins with it', async () => {
+  const { target, laptop, desk, key: old } = await joined();
+  const before = filesIn(target);
+  const { key } = await laptop.call('sync.changeKey');
+  expect(before.filter((file) => fs.existsSync(file))).toEqual([]);
+  await desk.call('memories.create', { content: 'Swims daily' });
+  expect((await desk.call('sync.round')).status.problem.kind).toBe('vault-missing');
+  expect((await desk.call('host.status')).problems).toEqual([expect.stringContaining('paused')]);
+  await expect(desk.call('sync.join', { target, key: old })).rejects.toThrow('wrong key');
+  await desk.call('sync.join', { target, key });
+  await round(desk, laptop);
+  expect(await texts(laptop)).toEqual(['Rows on Sundays', 'Sails in June', 'Swims daily']);
+  expect((await laptop.call('sync.status')).caughtUp).toBe(0);
+}, 120_000);
+
+test('a project stays here when it is renamed, and a restore can be made to hold', async () => {
+  const { laptop, desk } = await joined();
+  await laptop.call('sync.configure', { localProjects: ['work'] });
+  await laptop.call('memories.create', { content: 'Merger is on', project: 'work' });
+  await laptop.call('projects.rename', { from: 'work', to: 'acme' });
+  const { path } = await laptop.call('backups.create');
+  await laptop.call('memories.create', { content: 'Junk' });
+  await round(laptop, desk);
+  await laptop.call('backups.restore', { path });
+  expect((await laptop.call('sync.round')).status.caughtUp).toBe(1);
+  await laptop.call('sync.rollBack');
+  await round(laptop, desk);
+  expect(await texts(desk)).toEqual(['Rows on Sundays', 'Sails in June']);
+  await expect(laptop.call('sync.rollBack')).rejects.toThrow('changed nothing');
+}, 120_000);
+
+test('the cloud folders that exist are offered, and a data folder in one is noticed', () => {
+  const home = scratchFolder();
+  for (const path of [
+    'Dropbox/x',
+    'Library/CloudStorage/OneDrive-Personal',
+    'Sync',
+    'a/.stfolder',
+  ]) {
+    fs.mkdirSync(join(home, path), { recursive: true });
+  }
+  expect(cloudFolders(home).map(({ name }) => name)).toEqual(['Dropbox', 'OneDrive']);
+  expect(syncedFolderAround(join(home, 'Dropbox', 'x'), home)).toBe(join(home, 'Dropbox'));
+  expect(syncedFolderAround(join(home, 'a', '.inked'), home)).toBe(join(home, 'a'));
+  expect(syncedFolderAround(join(home, 'Sync'), home)).toBe(undefined);
+});
