@@ -110,6 +110,10 @@ export async function tour(page, look) {
   await dialog('import', role('dialog').getByRole('list'));
   await press('8');
   await stop('backups', role('button', /^Resta?.*…/));
+  await press('9');
+  await stop('sync', role('radio', /^(A synced|Una carpeta)/));
+  await role('radio', /^S3/).click();
+  await stop('sync-s3', role('textbox', /^Bucket/));
   await press(',');
   await stop('settings', role('switch'));
   await press('K');

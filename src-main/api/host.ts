@@ -13,6 +13,8 @@ export interface Status {
   /** Null while the store cannot be opened. */
   memories: number | null;
   search: SearchStatus;
+  /** Whether sync is on. */
+  syncing: boolean;
   /** Sentences about what needs the user: a damaged store, a missing key. */
   problems: string[];
 }

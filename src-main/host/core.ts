@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import type { desktopOperations } from '../api/desktop.ts';
 import { codeOf, failure, InkedError, type Outcome } from '../api/errors.ts';
 import type { Status } from '../api/host.ts';
@@ -114,6 +115,7 @@ export async function createCore(
       paused: settings.get().paused,
       memories: store && countMemories(store.db),
       search: models.status(),
+      syncing: existsSync(env.paths.syncKey),
       problems: [
         storage.problem()?.message,
         store?.takeOver.problem(),

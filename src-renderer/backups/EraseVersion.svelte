@@ -3,6 +3,7 @@
   import type { Memory, Revision } from '../../src-main/api/memories.ts';
   import { call } from '../lib/host.ts';
   import { toast } from '../lib/toasts.svelte.ts';
+  import EraseReach from '../sync/EraseReach.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import { t } from './words.ts';
 
@@ -43,4 +44,5 @@
       <p class="hint">{t.eraseOthersHint}</p>
     </div>
   {/if}
+  <EraseReach />
 </Confirm>

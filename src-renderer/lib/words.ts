@@ -86,6 +86,7 @@ export const viewNames = words({
   connect: ['Connect', 'Conectar'],
   models: ['Models', 'Modelos'],
   transfer: ['Import and export', 'Importar y exportar'],
+  sync: ['Sync', 'Sincronización'],
   backups: ['Backups', 'Copias de seguridad'],
   settings: ['Settings', 'Ajustes'],
   welcome: ['Get started', 'Primeros pasos'],

@@ -4,6 +4,7 @@
   import { call } from '../lib/host.ts';
   import { live } from '../lib/live.svelte.ts';
   import { toast } from '../lib/toasts.svelte.ts';
+  import EraseReach from '../sync/EraseReach.svelte';
   import Confirm from '../ui/Confirm.svelte';
   import Notice from '../ui/Notice.svelte';
   import { drafts } from './drafts.svelte.ts';
@@ -48,4 +49,5 @@
       {t.originalHolds(holding.value.original)}
     </Notice>{/if}
   <Held {ids} />
+  <EraseReach />
 </Confirm>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { translate } from '../../src-main/api/wording/translate.ts';
   import Activity from '../activity/Activity.svelte';
   import Backups from '../backups/Backups.svelte';
   import BriefingDialog from '../briefing/BriefingDialog.svelte';
@@ -14,6 +15,7 @@
   import Projects from '../projects/Projects.svelte';
   import Review from '../review/Review.svelte';
   import Settings from '../settings/Settings.svelte';
+  import Sync from '../sync/Sync.svelte';
   import ImportTarget from '../transfer/ImportTarget.svelte';
   import Transfer from '../transfer/Transfer.svelte';
   import Notice from '../ui/Notice.svelte';
@@ -34,6 +36,7 @@
     review: Review,
     connect: Connect,
     models: Models,
+    sync: Sync,
     transfer: Transfer,
     backups: Backups,
     settings: Settings,
@@ -44,6 +47,12 @@
   offerCommands(appCommands);
 
   const storeShut = $derived(status.value?.memories === null);
+  /** Sync's page shows its own, each with what to do. */
+  const problems = $derived(
+    (status.value?.problems ?? []).filter(
+      (problem) => place.view !== 'sync' || translate(problem, 'en').remedy !== 'sync',
+    ),
+  );
 
   $effect.pre(() => {
     if (storeShut) place.view = 'backups';
@@ -75,7 +84,7 @@
         </Notice>
       {/if}
       {#if !(storeShut && place.view === 'backups')}
-        {#each status.value?.problems ?? [] as problem (problem)}
+        {#each problems as problem (problem)}
           <Problem {problem} />
         {/each}
       {/if}

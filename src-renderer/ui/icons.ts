@@ -54,3 +54,4 @@ export { default as Shapes } from '@lucide/svelte/icons/shapes';
 export { default as Replace } from '@lucide/svelte/icons/replace';
 export { default as Folders } from '@lucide/svelte/icons/folders';
 export { default as GitCompareArrows } from '@lucide/svelte/icons/git-compare-arrows';
+export { default as RefreshCw } from '@lucide/svelte/icons/refresh-cw';

@@ -1,5 +1,5 @@
 /** What the window's button does about a message. */
-export type Remedy = 'backups' | 'connect' | 'models' | 'dataFolder' | 'launcher';
+export type Remedy = 'backups' | 'connect' | 'models' | 'sync' | 'dataFolder' | 'launcher';
 
 /**
  * How the window says one of the host's messages: the Spanish alone, or with an English of its own
@@ -10,3 +10,12 @@ export type Entry = string | { en?: string; es: string; remedy?: Remedy } | null
 
 /** By the host's English, with `{}` for each value. */
 export type Wording = Record<string, Entry>;
+
+/** The same entries, all with one button. */
+export function leadingTo(remedy: Remedy, wording: Wording): Wording {
+  const entries = Object.entries(wording).map(([shape, entry]) => [
+    shape,
+    entry && { ...(typeof entry === 'string' ? { es: entry } : entry), remedy },
+  ]);
+  return Object.fromEntries(entries) as Wording;
+}

@@ -1,6 +1,6 @@
 import { clientWording } from './clients.ts';
 import { conversationWording } from './conversations.ts';
-import type { Entry, Remedy } from './entry.ts';
+import { leadingTo, type Entry, type Remedy } from './entry.ts';
 import { hostWording } from './host.ts';
 import { memoryWording } from './memories.ts';
 import { modelWording } from './models.ts';
@@ -23,8 +23,7 @@ export const wording: Record<string, Entry> = {
   ...clientWording,
   ...modelWording,
   ...transferWording,
-  ...syncWording,
-  ...syncMediaWording,
+  ...leadingTo('sync', { ...syncWording, ...syncMediaWording }),
   ...conversationWording,
 };
 

@@ -59,8 +59,10 @@ export function nameOfPlace(place: Place): string {
   switch (place.kind) {
     case 'folder':
       return place.path;
-    case 's3':
-      return `s3://${place.bucket}/${place.prefix}`.replace(/\/$/, '');
+    case 's3': {
+      const address = `s3://${place.bucket}/${place.prefix}`.slice(0, -1);
+      return place.endpoint ? `${address}?endpoint=${place.endpoint}` : address;
+    }
     case 'webdav':
       return place.url;
   }

@@ -1,0 +1,98 @@
+import { mkdirSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
+import { createComputer, expect, test as base } from '../support/fixture.ts';
+import { answerFileDialogs, clipboardOf, openWindow } from './support.ts';
+
+const test = base.extend({
+  server: async ({}, use) => {
+    const computer = createComputer();
+    await use(computer);
+    await computer.dispose();
+  },
+});
+
+test('sync is started in a cloud folder, keeps a project here, and shuts a computer out', async ({
+  inked,
+  server,
+}) => {
+  const dropbox = join(inked.home, 'Dropbox');
+  mkdirSync(dropbox);
+  const memories = ['Keeps bees', ['The client is Acme', { project: 'Work' }]];
+  const { app, page, go, button, dialog, errors, row } = await openWindow(inked, memories);
+  await go('Sync');
+  await expect(button('Start syncing')).toBeDisabled();
+  await page.getByRole('group', { name: 'Projects that stay here' }).getByRole('button').click();
+  await page.getByRole('option', { name: 'Work' }).click();
+  await page.getByRole('radio', { name: /^Dropbox/ }).check();
+  await button('Start syncing').click();
+  await button('Copy', dialog).click();
+  await expect.poll(() => clipboardOf(app)).toMatch(/^AGE-SECRET-KEY-1/);
+  const key = await clipboardOf(app);
+  await button('Done').click();
+  await expect(page.getByRole('group', { name: 'Up to date' })).toContainText('Last synced');
+
+  await server.run(['sync', 'name', 'attic']);
+  expect((await server.run(['sync', 'join', dropbox], { input: key })).code).toBe(0);
+  const there = await server.client();
+  expect(await there.read('ALL')).toMatch(/^\(ID: .*Keeps bees$/);
+  await there.save('Sells honey');
+  await server.run(['sync']);
+  await go('Activity');
+  await expect(page.getByRole('main')).toContainText('attic', { timeout: 60_000 });
+
+  await go('Memories');
+  await row('Sells honey').click();
+  await button('Move to trash').click();
+  await go('Trash');
+  await button('Empty trash…').click();
+  await expect(dialog).toContainText('cannot reach your storage provider’s recycle bin');
+  await button('Cancel').click();
+
+  await go('Sync');
+  await button('Change the key…').click();
+  await button('Change the key').click();
+  await expect(dialog).toContainText('AGE-SECRET-KEY-1', { timeout: 60_000 });
+  await expect(dialog).not.toContainText(key);
+  expect((await server.run(['sync'])).stderr).toContain('join again with the new key');
+  expect(errors).toEqual([]);
+});
+
+test('a computer joins with a key, is told of a folder that went away, and leaves', async ({
+  inked,
+  server,
+}) => {
+  const [folder, moved] = ['Shared', 'Moved'].map((name) => join(server.home, name));
+  await (await server.client()).save('Sells honey');
+  const key = (await server.run(['sync', 'start', folder])).stdout;
+  await server.run(['sync', 'leave']);
+
+  const { app, page, go, button, dialog, errors, rows } = await openWindow(inked, ['Keeps bees']);
+  await go('Sync');
+  await answerFileDialogs(app, folder);
+  await button('Choose…').click();
+  await page.getByLabel('Sync key').fill(key.slice(0, 40));
+  await button('Join').click();
+  await expect(page.getByRole('alert')).toContainText('That is not a sync key');
+  await page.getByLabel('Sync key').fill(key);
+  await page.keyboard.press('Enter');
+  await expect(page.getByRole('group', { name: 'Up to date' })).toBeVisible({ timeout: 60_000 });
+
+  renameSync(folder, moved);
+  await button('Sync now').click();
+  await expect(page.getByRole('alert')).toHaveText([/sync is paused/]);
+  await go('Memories');
+  await expect(rows).toHaveCount(2);
+  await button('Open Sync').click();
+  await button('Join again…').click();
+  await answerFileDialogs(app, moved);
+  await button('Choose…', dialog).click();
+  await button('Join', dialog).click();
+  await expect(page.getByRole('group', { name: 'Place' })).toContainText(moved);
+  await expect(page.getByRole('alert')).toHaveCount(0);
+
+  await button('Leave…').click();
+  await button('Leave').click();
+  await expect(button('Start syncing')).toBeVisible();
+  expect((await inked.status()).memories).toBe(2);
+  expect(errors).toEqual([]);
+});

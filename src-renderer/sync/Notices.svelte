@@ -1,0 +1,51 @@
+<script lang="ts">
+  import type { SyncStatus } from '../../src-main/api/sync.ts';
+  import { call } from '../lib/host.ts';
+  import { go } from '../lib/navigation.svelte.ts';
+  import { attempt, describeUndone, toast } from '../lib/toasts.svelte.ts';
+  import Confirm from '../ui/Confirm.svelte';
+  import Notice from '../ui/Notice.svelte';
+  import Problem from '../ui/Problem.svelte';
+  import { t } from './words.ts';
+
+  const { now }: { now: SyncStatus } = $props();
+  let rollingBack = $state(false);
+</script>
+
+{#snippet dismiss(notice: 'rescued' | 'caughtUp')}
+  <button class="button small" onclick={() => attempt(call('sync.dismiss', { notice }))}>
+    {t.dismiss}
+  </button>
+{/snippet}
+
+{#if now.warning}<Problem tone="warn" problem={now.warning} />{/if}
+{#if now.problem && !now.place}<Problem problem={now.problem.message} />{/if}
+{#if now.rescued.length}
+  <Notice tone="warn">
+    {t.rescued(now.rescued.length)}
+    {#snippet actions()}
+      <button class="button small" onclick={() => go('trash')}>{t.openTrash}</button>
+      {@render dismiss('rescued')}
+    {/snippet}
+  </Notice>
+{/if}
+{#if now.caughtUp}
+  <Notice tone="accent">
+    {t.caughtUp(now.caughtUp)}
+    {#snippet actions()}
+      <button class="button small" onclick={() => (rollingBack = true)}>{t.rollBack}</button>
+      {@render dismiss('caughtUp')}
+    {/snippet}
+  </Notice>
+{/if}
+
+{#if rollingBack}
+  <Confirm
+    title={t.rollBackTitle}
+    verb={t.rollBackVerb}
+    action={async () => toast(describeUndone(await call('sync.rollBack', {})))}
+    onclose={() => (rollingBack = false)}
+  >
+    <p>{t.rollBackText(now.caughtUp)}</p>
+  </Confirm>
+{/if}
