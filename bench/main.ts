@@ -16,6 +16,7 @@ import { memory } from './parts/memory.ts';
 import { recall } from './parts/recall.ts';
 import { fill, speed } from './parts/speed.ts';
 import { start } from './parts/start.ts';
+import { sync } from './parts/sync.ts';
 import { vectors } from './parts/vectors.ts';
 import { waiting } from './parts/waiting.ts';
 import { updateDocs } from './report/docs.ts';
@@ -28,6 +29,7 @@ const parts: Record<string, Part> = {
   hook,
   memory,
   import: importing,
+  sync,
   waiting,
   indexing,
   vectors,

@@ -23,7 +23,7 @@ function stageApp(folder: string): void {
 function stageResources(folder: string): void {
   const electronOnly = ['desktop.cjs', 'preload.cjs'];
   for (const name of readdirSync(dist)) {
-    if (!/\.(cjs|md)$/.test(name) || electronOnly.includes(name)) continue;
+    if (!/\.(cjs|md|wasm)$/.test(name) || electronOnly.includes(name)) continue;
     cpSync(join(dist, name), join(folder, 'dist', name));
   }
   const command = process.platform === 'win32' ? 'inked.cmd' : 'inked';

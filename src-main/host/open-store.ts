@@ -96,6 +96,11 @@ export function wireStore(
         return report;
       },
       ...sync.handlers,
+      async 'sync.round'(input, caller) {
+        const synced = await sync.handlers['sync.round'](input, caller);
+        if (synced.received) await parts.search.indexed();
+        return synced;
+      },
       async 'projects.rename'(input, caller) {
         if (!input.preview) await sync.renaming(input.from, input.to);
         return projects.handlers['projects.rename'](input, caller);

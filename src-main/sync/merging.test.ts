@@ -160,6 +160,16 @@ test('a text that the eraser never saw stays in its trash, unsynced until restor
   expect([laptop.live(), rescuedIds(desk.db)]).toEqual([['The door sticks'], []]);
 });
 
+test('erasing an old version here does not make the text after it count as seen', async () => {
+  const { laptop, desk, both } = await pair('The code is 4711');
+  desk.edit('The code is 4711', { content: 'The door sticks' });
+  const [memory] = desk.all();
+  await eraseVersions(desk.db, memory, [historyOf(desk.db, memory.id)[1].id]);
+  await laptop.erase('The code is 4711');
+  await settle(...both);
+  expect(desk.trash()).toEqual(['The door sticks']);
+});
+
 test('when trash expires, others keep their copy, and an unseen edit returns', async () => {
   const { cloud, laptop, desk, both } = await pair('Smokes', 'Rows', 'Sails');
   for (const text of ['Smokes', 'Rows']) laptop.edit(text, { trashed: true });

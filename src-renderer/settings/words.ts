@@ -44,8 +44,8 @@ export const t = words({
   folder: ['Data folder', 'Carpeta de datos'],
   showFolder: ['Show', 'Mostrar'],
   about: [
-    'Free software under the AGPL-3.0. Your memories stay on this computer.',
-    'Software libre con licencia AGPL-3.0. Tus recuerdos se quedan en este equipo.',
+    'Free software under the AGPL-3.0. Inked uses the network only to download a model and to sync, and only if you ask.',
+    'Software libre con licencia AGPL-3.0. Inked solo usa la red para descargar un modelo y para sincronizar, y solo si lo pides.',
   ],
   quit: ['Quit Inked', 'Salir de Inked'],
 });

@@ -3,8 +3,8 @@ import { words } from '../lib/words.ts';
 export const t = words({
   title: ['Welcome to Inked', 'Te damos la bienvenida a Inked'],
   lead: [
-    'One memory for all your assistants. It stays on this computer, where you can see and correct all of it.',
-    'Una sola memoria para todos tus asistentes. Se queda en este equipo, donde puedes verla y corregirla entera.',
+    'One memory for all your assistants. It stays on this computer unless you turn on sync, and you can see and correct all of it.',
+    'Una sola memoria para todos tus asistentes. Se queda en este equipo salvo que actives la sincronización, y puedes verla y corregirla entera.',
   ],
   newStore: [
     (folder: string) =>

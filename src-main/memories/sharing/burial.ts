@@ -48,7 +48,8 @@ function rescue(db: Db, memory: Memory, intake: Intake): void {
   const { uid, tombstones } = afterErasure(db, uidsOf(db, memory));
   const knew = new Set(tombstones.flatMap((tombstone) => tombstone.knew ?? []));
   const history = historyFrom(sharedOf(db, memory, intake.computer));
-  const seen = history.filter(({ lineage }) => knew.has(timeOf(lineage.key)));
+  // An erased version only borrows the text of a later one.
+  const seen = history.filter(({ lineage, erased }) => !erased && knew.has(timeOf(lineage.key)));
   const unseen = history.filter(
     ({ content, lineage, erased }) =>
       !erased && lineage.sets.includes('content') && !seen.some((one) => one.content === content),
