@@ -1,4 +1,5 @@
 // What the search indexes read of the store. Lists of ids cross into SQLite as one JSON text.
+// A limit is written "+?", since SQLite compiles a statement anew for each value of a bare "LIMIT ?".
 import { filterSql, type Filter } from './filter.ts';
 import { column, scalar, sql, type Db } from './handle.ts';
 
@@ -7,7 +8,7 @@ const wanted = 'json_each(?) AS wanted CROSS JOIN memories AS m ON m.id = wanted
 /** The first `limit` of `ids` that pass the filter, in their order. */
 export function idsPassing(db: Db, ids: number[], filter: Filter, limit = -1): number[] {
   const { where, values } = filterSql(filter);
-  const query = `SELECT m.id FROM ${wanted} WHERE ${where} LIMIT ?`;
+  const query = `SELECT m.id FROM ${wanted} WHERE ${where} LIMIT +?`;
   return column(db, query, JSON.stringify(ids), ...values, limit);
 }
 
@@ -30,7 +31,7 @@ export function idsBetween(db: Db, first: number, last: number): number[] {
 /** The newest `limit` memories outside the trash that were created from `start` to before `end`. */
 export function idsCreatedBetween(db: Db, start: number, end: number, limit: number): number[] {
   const query = `SELECT id FROM memories WHERE created_at >= ? AND created_at < ?
-    AND trashed_at IS NULL ORDER BY created_at DESC LIMIT ?`;
+    AND trashed_at IS NULL ORDER BY created_at DESC LIMIT +?`;
   return column(db, query, start, end, limit);
 }
 
@@ -68,7 +69,7 @@ export function documents(
     `SELECT m.id, created_at AS createdAt, project_key AS projectKey,
        nullif(author, 'import') AS client, octet_length(content) AS bytes,
        iif(octet_length(content) < ?, ${text}, '') AS text
-     FROM ${wanted} WHERE ${where} LIMIT ?`,
+     FROM ${wanted} WHERE ${where} LIMIT +?`,
   ).all(mostBytes, JSON.stringify(ids), ...values, limit);
 }
 

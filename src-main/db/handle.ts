@@ -72,6 +72,21 @@ export function transact<T>(db: Db, work: () => T): T {
   return result;
 }
 
+/**
+ * Outside a transaction each statement locks and unlocks the file, which costs more than a short
+ * query. This holds one read lock for all of `work`, which must not write, nor call it again.
+ */
+export function underOneLock<T>(db: Db, work: () => T): T {
+  // An unfinished statement, because after BEGIN the caches could not tell this from a write.
+  const rows = sql(db, 'SELECT 1 FROM sqlite_schema').pluck().iterate();
+  try {
+    rows.next();
+    return work();
+  } finally {
+    rows.return?.();
+  }
+}
+
 /** For what may be lost in a power cut, such as derived data: atomic, but with no disk sync. */
 export function transactUnsynced<T>(db: Db, work: () => T): T {
   if (db.inTransaction) return work();

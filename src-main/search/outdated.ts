@@ -30,6 +30,7 @@ const least = {
   /** Labels on one broad theme share words, and are close in meaning, without a shared topic. */
   labelled: { words: 2.2, meaning: 1 },
 };
+const onTopic = { least: least.likely.words, limit: examined };
 type Measure = 'words' | 'meaning';
 
 const isLog = (memory: Memory): boolean => isLogEntry(memory.content, memory);
@@ -98,7 +99,8 @@ function reaching(db: Db, list: Scored[], bar: (other: Memory) => number | undef
 function isRoutine(db: Db, memory: Memory, filter: Filter): boolean {
   if (!isLog(memory)) return false;
   return (
-    idsPassing(db, newestHolders(db, seriesTerm(memory.content), examined), filter, 3).length === 3
+    idsPassing(db, newestHolders(db, seriesTerm(memory.content)).slice(0, examined), filter, 3)
+      .length === 3
   );
 }
 
@@ -110,9 +112,7 @@ export function mayReplace(db: Db, memory: Memory, filter: Filter, nearest: Scor
   // Of an entry in a log, only a duplicate is worth telling.
   const lists = [reaching(db, alike, (older) => (isLog(memory) && isLog(older) ? 0.95 : 0))];
   if (isFact(memory) && (memory.about || !isRoutine(db, memory, filter))) {
-    const byWords = onSameTopic(db, memory, filter).filter(
-      ({ score }) => score >= least.likely.words,
-    );
+    const byWords = onSameTopic(db, memory, filter, onTopic);
     lists.unshift(
       reaching(db, byWords, (older) => needed(memory, older)?.words),
       reaching(db, nearest, (older) => needed(memory, older)?.meaning),
@@ -146,6 +146,6 @@ export function unlinkedVersion(
   };
   return fused([
     reaching(db, nearest, (other) => bar(other, 'meaning')),
-    reaching(db, onSameTopic(db, memory, filter), (other) => bar(other, 'words')),
+    reaching(db, onSameTopic(db, memory, filter, onTopic), (other) => bar(other, 'words')),
   ])[0];
 }

@@ -1,7 +1,7 @@
 import { messageOf } from '../api/errors.ts';
 import { limits } from '../api/limits.ts';
 import type { Environment } from '../platform/environment.ts';
-import type { Db } from '../db/handle.ts';
+import { underOneLock, type Db } from '../db/handle.ts';
 import { countMemories } from '../db/queries.ts';
 import type { LanguageCount } from '../models/fit.ts';
 import type { ModelRuntime } from '../models/runtime.ts';
@@ -109,18 +109,17 @@ export function createSearch(
       meaning && embedder
         ? await meaning.find(query, asked, embedder, deadline)
         : {
-            hits: findByWords(db, query, asked),
+            hits: underOneLock(db, () => findByWords(db, query, asked)),
             note: options.wordsOnly ? null : ((embedder && unavailable) ?? models.note()),
           };
     // While the user types, a row without the typed words would look like a fault.
-    const guessed = options.typing
-      ? hits
-      : withUnlinked(db, query, hits, options.filter, embedder && meaning);
+    const { typing, filter, limit } = options;
+    const ordered = underOneLock(db, () => {
+      const guessed = typing ? hits : withUnlinked(db, query, hits, filter, embedder && meaning);
+      return currentFirst(db, guessed, filter, asksForEarlier(query));
+    });
     return {
-      hits: currentFirst(db, guessed, options.filter, asksForEarlier(query)).slice(
-        0,
-        options.limit,
-      ),
+      hits: ordered.slice(0, limit),
       note: rebuilding
         ? 'The search index is being rebuilt, so some memories may be missing.'
         : note,
@@ -149,7 +148,9 @@ export function createSearch(
       try {
         // The dates too, so that a briefing after this save's reply has the one in its text.
         await Promise.all([datesRead(), meaning?.hurry(memory.id)]);
-        return mayReplace(db, memory, filter, meaning?.related(memory.id, filter) ?? []);
+        return underOneLock(db, () =>
+          mayReplace(db, memory, filter, meaning?.related(memory.id, filter) ?? []),
+        );
       } catch (error) {
         failed(error);
         return [];

@@ -1,12 +1,9 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { refuse } from './arguments.ts';
 
 /** Ties a place to the read that it came from, so that it cannot skip another read's results. */
 function seal(read: unknown, place: number[]): string {
-  return createHash('sha1')
-    .update(JSON.stringify([read, place]))
-    .digest('hex')
-    .slice(0, 6);
+  return hash('sha1', JSON.stringify([read, place])).slice(0, 6);
 }
 
 /** A cursor holds all that it needs, so it outlives the host that made it. */

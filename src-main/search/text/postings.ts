@@ -14,10 +14,20 @@ interface Cache {
   /** Least recently used first. */
   entries: Map<string, Entry>;
   bytes: number;
+  /** Of terms whose whole list was not needed. */
+  newest: Map<string, number[]>;
+  /** The store has no long text, which spares every term a look-up. */
+  allShort?: boolean;
 }
 
 const caches = new WeakMap<Db, Cache>();
 const none: Postings = new Float64Array();
+
+function cacheOf(db: Db): Cache {
+  let cache = caches.get(db);
+  if (!cache) caches.set(db, (cache = { entries: new Map(), bytes: 0, newest: new Map() }));
+  return cache;
+}
 
 const bytesOf = (keys: Postings): number => 300 + keys.byteLength;
 
@@ -40,6 +50,9 @@ export function keyIn(keys: Postings, id: number): number | undefined {
 
 /** A long text is in FTS5 with its opening, and in its own table whole. The higher count holds. */
 function withLongTexts(db: Db, term: string, keys: number[], from: number): number[] {
+  const cache = cacheOf(db);
+  if (!db.inTransaction) cache.allShort ??= !scalar(db, 'SELECT 1 FROM long_texts');
+  if (cache.allShort) return keys;
   const long = sql<{ id: number; band: number; length: number }>(
     db,
     `SELECT id, band, length FROM long_postings CROSS JOIN long_texts USING (serial)
@@ -73,8 +86,7 @@ function read(db: Db, term: string, { keys, staleFrom }: Entry): Postings {
  * query after query. So lists are kept, within a budget that follows the number of memories.
  */
 export function postingsOf(db: Db, term: string, memories: number): Postings {
-  let cache = caches.get(db);
-  if (!cache) caches.set(db, (cache = { entries: new Map(), bytes: 0 }));
+  const cache = cacheOf(db);
   const known = cache.entries.get(term);
   const keys =
     known?.staleFrom === Infinity
@@ -96,11 +108,20 @@ export function postingsOf(db: Db, term: string, memories: number): Postings {
   return keys;
 }
 
+export const newestCount = 32;
+const mostNewestLists = 1000;
+
 /** The ids of the newest few memories that hold a term. It reads no more as the store grows. */
-export function newestHolders(db: Db, term: string, limit: number): number[] {
-  const query = `SELECT json_group_array(rowid) FROM
-    (SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${limit})`;
-  return (JSON.parse(scalar<string>(db, query, hashTerm(term)) ?? '[]') as number[]).map(idOf);
+export function newestHolders(db: Db, term: string): readonly number[] {
+  const { newest } = cacheOf(db);
+  const known = newest.get(term);
+  if (known) return known;
+  const query = `SELECT json_group_array(rowid / ${keysPerMemory}) FROM
+    (SELECT rowid FROM text_postings(?) ORDER BY rowid DESC LIMIT ${newestCount})`;
+  const ids = JSON.parse(scalar<string>(db, query, hashTerm(term)) ?? '[]') as number[];
+  if (newest.size >= mostNewestLists) newest.clear();
+  if (!db.inTransaction) newest.set(term, ids);
+  return ids;
 }
 
 /**
@@ -108,9 +129,15 @@ export function newestHolders(db: Db, term: string, limit: number): number[] {
  * harmless if the change is rolled back.
  */
 export function markChanged(db: Db, id: number, terms?: () => string[]): void {
-  const entries = caches.get(db)?.entries;
-  if (!entries) return;
+  const cache = caches.get(db);
+  if (!cache) return;
+  const { entries, newest } = cache;
+  if (!terms) {
+    newest.clear();
+    cache.allShort = undefined;
+  }
   for (const term of terms?.() ?? entries.keys()) {
+    newest.delete(term);
     const entry = entries.get(term);
     if (entry) entry.staleFrom = Math.min(entry.staleFrom, id * keysPerMemory);
   }

@@ -6,6 +6,7 @@ import { transact } from '../../db/handle.ts';
 import { scratchStore } from '../../testing/scratch.ts';
 import { matchSpans } from '../../language/spans.ts';
 import { planQuery } from './plan.ts';
+import { newestHolders } from './postings.ts';
 import { searchText } from './search.ts';
 
 const fixture = (name) =>
@@ -235,4 +236,19 @@ test('a query as long as is allowed finds its one known word', () => {
     (_, at) => `q${at.toString(26).replace(/\d/g, 'z')}`,
   ).join(' ');
   expect(storeOf(['Deploys with Kubernetes']).find(`${noise} kubernetes`)).toHaveLength(1);
+});
+
+test("a term's newest holders follow saves, and not one that was rolled back", () => {
+  const { db, save } = scratchStore();
+  const first = save('Rows a kayak');
+  expect(newestHolders(db, 'kayak')).toEqual([first]);
+  const second = save('Sold the kayak');
+  expect(() =>
+    transact(db, () => {
+      save('Lost a kayak');
+      expect(newestHolders(db, 'kayak')).toHaveLength(3);
+      throw new Error('Full disk');
+    }),
+  ).toThrow('Full disk');
+  expect(newestHolders(db, 'kayak')).toEqual([second, first]);
 });

@@ -6,7 +6,6 @@ import { newestHolders } from './postings.ts';
 import type { Word } from '../../language/words.ts';
 import { comparedLength, comparedWords, signaturesOf } from './signatures.ts';
 
-const newestPerSignature = 32;
 const mostCompared = 6;
 const leastScore = 0.6;
 
@@ -37,7 +36,7 @@ function isRestated(a: Word[], b: Word[]): boolean {
 function candidates(db: Db, words: Word[]): number[] {
   const votes = new Map<number, number>();
   for (const signature of signaturesOf(words)) {
-    const ids = newestHolders(db, signature, newestPerSignature);
+    const ids = newestHolders(db, signature);
     for (const id of ids) votes.set(id, (votes.get(id) ?? 0) + 1 / Math.sqrt(ids.length));
   }
   return Array.from(votes, ([id, score]) => ({ id, score }))
