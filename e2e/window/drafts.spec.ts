@@ -187,6 +187,7 @@ test('erasing a memory also drops its draft', async ({ inked }) => {
     .getByRole('button', { name: /^Erase/ })
     .click();
   await dialog.getByRole('button', { name: /^Erase/ }).click();
+  await expect(dialog).toBeHidden();
   await expect(toast(/erased/i)).toBeVisible();
   await closeWindows(app);
   await expect.poll(() => page.isClosed()).toBe(true);

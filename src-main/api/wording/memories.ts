@@ -46,8 +46,6 @@ export const memoryWording: Wording = {
     'El recuerdo {0} se ha eliminado, así que no hay nada que fusionar.',
   'Memory {} was changed meanwhile; look at it again.':
     'El recuerdo {0} cambió mientras tanto; vuelve a mirarlo.',
-  'This memory was changed meanwhile; look at it again.':
-    'Este recuerdo cambió mientras tanto; vuelve a mirarlo.',
   'A memory cannot be merged with itself; pick two memories.':
     'Un recuerdo no se puede fusionar consigo mismo; elige dos.',
   'The two are not in one project, so merging changes which clients see them; choose a project, or none.':
