@@ -26,9 +26,6 @@ export interface Conversations extends Feature<typeof sourceOperations> {
   busy(): boolean;
 }
 
-/** Not at once, so that the call that started this host comes first. */
-const startMs = 500;
-
 export function createConversations(env: Environment): Conversations {
   const waiting = new Map<number, (outcome: Outcome) => void>();
   let worker: Worker | undefined;
@@ -81,7 +78,7 @@ export function createConversations(env: Environment): Conversations {
   }
 
   const inUse = (): boolean => [env.paths.conversations, choicesPath(env.paths)].some(existsSync);
-  const timer = setTimeout(() => inUse() && start(), startMs).unref();
+  if (inUse()) start();
 
   return {
     ask,
@@ -98,7 +95,6 @@ export function createConversations(env: Environment): Conversations {
       'conversations.export': ({ format, path }) => counting(ask('export', format, path)),
     },
     async close() {
-      clearTimeout(timer);
       const closing = worker && ask('close');
       isClosed = true;
       await closing?.catch(() => {});

@@ -55,7 +55,7 @@ function folderBoost(view: IndexView, { query, projects, project }: Asked): Boos
 }
 
 /** A long reply touches on many things by the way, and a short message is about what it names. */
-const longFactor = 0.6;
+const longFactor = 0.8;
 
 function shortBoost(view: IndexView): Boost {
   const long = view.postings(longTerm);
@@ -81,6 +81,8 @@ export function findPassages(db: Db, asked: Asked): Passage[] {
   const periods = mayAskForTime(query) ? periodsInQuery(query, Date.now()) : [];
   const plan = planQuery(db, query, { filter: { within, since, until }, typing, periods });
   plan.boost = [plan.boost, folderBoost(plan.view, asked), shortBoost(plan.view)].reduce(combined);
+  // The order of a conversation needs no proof.
+  plan.order = 1;
 
   for (let reach = 2 * (limit + spare); ; reach *= 4) {
     const hits = rankText(db, plan, reach);

@@ -158,7 +158,7 @@ export async function readConversations(
 }
 
 /** A read of memories is never held up by indexing or erasing, and never fails for their sake. */
-const mentionMs = { busy: 40, idle: 1500, refresh: 25 };
+const mentionMs = { busy: 30, idle: 1500, refresh: 25 };
 
 export async function mentionConversations(
   parts: StoreParts,
@@ -172,8 +172,11 @@ export async function mentionConversations(
     const sight = await sightOf(parts, folders, asker.scope, args.project);
     return (await find(parts, asker, sight, args, 3)).some(({ weak }) => !weak);
   }
-  const waitMs = conversations.busy() ? mentionMs.busy : mentionMs.idle;
-  const found = await within(waitMs, matches()).catch(() => false);
+  const search = matches().catch(() => false);
+  const deadline = performance.now() + mentionMs.idle;
+  let found: boolean | undefined;
+  do found = await within(mentionMs.busy, search);
+  while (found === undefined && !conversations.busy() && performance.now() < deadline);
   return found
     ? 'Past conversations match; to see them, read again with in: "conversations".'
     : null;
