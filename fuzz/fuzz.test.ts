@@ -7,7 +7,7 @@ test('a short run of the fuzzer finds no crash and no hang', async () => {
   const { stdout } = await promisify(execFile)(process.execPath, [
     join(import.meta.dirname, 'main.ts'),
     '--inputs',
-    '1200',
+    '1500',
   ]);
-  expect(stdout.match(/300 inputs, no crash/g)).toHaveLength(4);
+  expect(stdout.match(/300 inputs, no crash/g)).toHaveLength(5);
 });

@@ -10,6 +10,7 @@ const awkward = fc.constantFrom(
     'NEAR(',
     'ALL',
     '#1',
+    '#c1.2',
     '(ID: 3',
     '__proto__',
     'constructor',
@@ -50,6 +51,7 @@ export const readArguments = fc.record(
   {
     ...shared,
     search: mostly(text),
+    in: mostly(fc.constantFrom('memories', 'conversations')),
     topr: mostly(fc.nat(6)),
     since: date,
     until: date,

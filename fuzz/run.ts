@@ -1,5 +1,8 @@
 // The process under test: a whole host, and the inputs that it is fed.
 import assert from 'node:assert/strict';
+import { join } from 'node:path';
+import { unwrap } from '../src-main/api/errors.ts';
+import { claudeConversation, put } from '../src-main/conversations/testing/transcripts.ts';
 import { startHost } from '../src-main/host/host.ts';
 import { dataPaths } from '../src-main/platform/paths.ts';
 import { targets } from './targets.ts';
@@ -7,6 +10,10 @@ import { targets } from './targets.ts';
 const [home, inputs, seed] = process.argv.slice(2);
 const host = await startHost({ kind: 'windowless', paths: dataPaths({ INKED_HOME: home }) });
 assert(host);
+
+const chats = JSON.stringify([claudeConversation(['No peanuts with my tea', '猫 and C++'])]);
+const source = put(join(host.env.paths.home, 'chats.json'), chats);
+unwrap(await host.call('conversations.add', { source }, { kind: 'app', name: 'app' }));
 
 let reported = 0;
 function tried(): void {

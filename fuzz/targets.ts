@@ -11,6 +11,7 @@ import type { Host } from '../src-main/host/host.ts';
 import { rawSocket } from '../src-main/testing/raw-socket.ts';
 import { countTokens } from '../src-main/tools/tokens.ts';
 import { stage } from '../src-main/transfer/read/stage.ts';
+import { conversationCheck, conversationFiles } from './conversations.ts';
 import { damaged, readArguments, text, writeArguments } from './inputs.ts';
 
 /** Tries `numRuns` inputs, calling `tried` after each, and throws the smallest that fails. */
@@ -152,4 +153,6 @@ export const targets: Record<string, Target> = {
   queries,
   'socket frames': socketFrames,
   importers,
+  'conversation readers': (host, ...rest) =>
+    each(conversationFiles, conversationCheck(host.env.paths.home), ...rest),
 };

@@ -6,6 +6,8 @@ import { backupFaults, growthIn, leftoverFaults, searchFaults, storeFaults } fro
 import { killAtRandom, type Victim } from './killer.ts';
 import { seeded } from './random.ts';
 import { createSite, type Running, type Site } from './site.ts';
+import { startSync } from './sync.ts';
+import { conversationFaults, keepErasing } from './talk.ts';
 import { createUser, type Tally } from './user.ts';
 
 /** The rest of the run has no kills, because a process that keeps dying cannot show a leak. */
@@ -52,8 +54,17 @@ const nameOf = (n: number): string => String(n).replace(/\d/g, (d) => 'bcdfghjkm
 
 async function stress(site: Site, options: Options): Promise<string[]> {
   const { clients, minutes, kills, seed, model } = options;
-  const tally: Tally = { entries: [], faults: [], milliseconds: [], cutOff: 0 };
+  const tally: Tally = {
+    entries: [],
+    faults: [],
+    milliseconds: [],
+    cutOff: 0,
+    said: new Map(),
+    hooks: [],
+  };
   if (model) await site.inked('models', 'use', model);
+  await site.inked('conversations', 'add', 'claude-code');
+  const syncFaults = await startSync(site);
   const users = Array.from({ length: clients }, (_, n) =>
     createUser(site, nameOf(n), seeded(`${seed} client ${n}`), tally),
   );
@@ -61,6 +72,7 @@ async function stress(site: Site, options: Options): Promise<string[]> {
 
   const stop = new AbortController();
   const working = Promise.all(users.map((user) => user.work(stop.signal)));
+  const erasing = keepErasing(site, stop.signal);
   const durationMs = minutes * 60_000 * killingShare;
   const victims: Victim[] = model ? ['host', 'bridge', 'model'] : ['host', 'bridge'];
   const killed = await killAtRandom(site, users, seeded(seed), { kills, durationMs, victims });
@@ -75,11 +87,15 @@ async function stress(site: Site, options: Options): Promise<string[]> {
   await working;
 
   const { entries, faults, cutOff } = tally;
+  faults.push(...(await erasing), ...(await syncFaults()));
+  // This returns once everything has been read.
+  await site.inked('conversations', 'add', 'claude-code');
   if (model) faults.push(...(await searchFaults(site)));
   await Promise.all(users.map((user) => user.leave()));
   faults.push(
     ...(await leftoverFaults(site)),
     ...storeFaults(site, entries),
+    ...conversationFaults(site, tally),
     ...backupFaults(site),
   );
 
@@ -88,6 +104,10 @@ async function stress(site: Site, options: Options): Promise<string[]> {
   const writes = entries.reduce((sum, entry) => sum + entry.acknowledged.length, 0);
   console.log(`${times.length} calls answered, ${cutOff} cut off with their bridge`);
   console.log(`${writes} writes acknowledged, to ${entries.length} memories`);
+  const [said, given] = [[...tally.said.values()].flat(), tally.hooks.filter(Boolean)];
+  console.log(
+    `${said.length} messages followed; ${given.length} of ${tally.hooks.length} hooks gave context`,
+  );
   console.log(`A call took ${at(0.5)} ms at the median, and at most ${at(1)} ms`);
 
   const growths = growthIn(samples);

@@ -17,11 +17,14 @@ export interface Running {
 /** A scratch home with its own copy of the build, so that a path tells its processes apart. */
 export interface Site {
   folder: string;
+  home: string;
   paths: Paths;
   bridge: string;
   env: Record<string, string>;
   /** Runs `inked ARGS` and gives what it printed. */
   inked(...args: string[]): Promise<string>;
+  /** The same, with standard input and more variables. */
+  piped(input: string, args: string[], env?: Record<string, string>): Promise<string>;
   processes(): Promise<Running[]>;
 }
 
@@ -32,19 +35,28 @@ export function createSite(): Site {
   const bridge = join(dist, 'inked.cjs');
   cpSync(join(root, 'dist'), dist, { recursive: true });
   symlinkSync(join(root, 'node_modules'), join(folder, 'node_modules'));
-  mkdirSync(join(folder, 'home'));
+  const home = join(folder, 'home');
+  mkdirSync(home);
   const env = {
     ...(process.env as Record<string, string>),
-    HOME: join(folder, 'home'),
-    INKED_HOME: join(folder, 'home', '.inked'),
+    HOME: home,
+    CLAUDE_CONFIG_DIR: join(home, '.claude'),
+    INKED_HOME: join(home, '.inked'),
     INKED_IDLE_SECONDS: '10',
+  };
+  const piped: Site['piped'] = async (input, args, more) => {
+    const running = run(process.execPath, [bridge, ...args], { env: { ...env, ...more } });
+    running.child.stdin?.on('error', () => {}).end(input);
+    return (await running).stdout;
   };
   return {
     folder,
+    home,
+    piped,
     paths: dataPaths(env),
     bridge,
     env,
-    inked: async (...args) => (await run(process.execPath, [bridge, ...args], { env })).stdout,
+    inked: (...args) => piped('', args),
     async processes() {
       const { stdout } = await run('ps', ['-A', '-ww', '-o', 'pid=,rss=,args=']);
       return stdout.split('\n').flatMap((line) => {

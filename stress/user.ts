@@ -5,6 +5,7 @@ import { messageOf } from '../src-main/api/errors.ts';
 import type { Entry, Version } from './ledger.ts';
 import type { Random } from './random.ts';
 import type { Site } from './site.ts';
+import { createTalk } from './talk.ts';
 
 export interface Tally {
   entries: Entry[];
@@ -12,6 +13,10 @@ export interface Tally {
   /** How long each answered call took. */
   milliseconds: number[];
   cutOff: number;
+  /** The messages of each transcript, by its folder. */
+  said: Map<string, string[]>;
+  /** For each hook, whether it gave context. */
+  hooks: boolean[];
 }
 
 /** One MCP client. Only it changes its memories, so it knows what each read must give. */
@@ -34,6 +39,7 @@ export function createUser(site: Site, name: string, random: Random, tally: Tall
   const mine: Entry[] = [];
   let session: { mcp: Client; pid: number | null; killed: boolean } | null = null;
   let made = 0;
+  const talk = createTalk(site, name, tally);
 
   const fault = (text: string): void => {
     tally.faults.push(`${new Date().toISOString().slice(11, 23)} ${name}: ${text}`);
@@ -122,13 +128,28 @@ export function createUser(site: Site, name: string, random: Random, tally: Tall
     }
   }
 
+  async function converse(): Promise<void> {
+    const word = await talk.say();
+    const reply = await call('read', { search: word, in: 'conversations' });
+    const isFound = reply?.split('\n')[0]?.endsWith(` ${word}.`);
+    if (reply !== null && !isFound && !reply.includes('still reading'))
+      fault(`${word} was said, but: ${reply}`);
+  }
+
+  async function prompt({ token }: Entry): Promise<void> {
+    const problem = await talk.hook(`What about ${token}?`);
+    if (problem) fault(problem);
+  }
+
   function step(): Promise<unknown> {
     const entry = random.pick(mine);
     const latest = entry?.acknowledged.at(-1);
     const draw = random.below(100);
     if (!entry || !latest || draw < 20) return save();
     if (draw < 50) return update(entry, latest);
-    if (draw < 85) return recall(entry, latest);
+    if (draw < 78) return recall(entry, latest);
+    if (draw < 83) return converse();
+    if (draw < 85) return prompt(entry);
     if (draw < 90) return listAll();
     return call('read', { search: `what about my ${random.pick(topics)}?`, topr: 5 });
   }

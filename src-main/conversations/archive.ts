@@ -196,10 +196,15 @@ export function openArchive(paths: Paths, announce: (state: State) => void): Arc
   const firstLook = follower.look().then(changed);
   return {
     async refresh(waitMs) {
-      if (!follower.isBehind()) await within(waitMs, follower.look());
+      const isRead =
+        !follower.isBehind() &&
+        (await within(
+          waitMs,
+          follower.look().then(() => true),
+        ));
       const now = await mending(state);
       if (announcing) announceNow();
-      return now;
+      return { ...now, behind: now.behind || !isRead };
     },
     find: (asked) => mending(() => findPassages(holder.db(), asked)),
     get: (id, from, to) =>

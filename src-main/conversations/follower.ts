@@ -33,7 +33,7 @@ export function createFollower(holder: Holder, choices: () => Choices, hear: Lis
   const queue = createQueue();
   const backlogs = new Map<string, { done: number; total: number }>();
   let reading = new AbortController();
-  let next: Promise<void> | undefined;
+  let next: Promise<boolean> | undefined;
   let timer: NodeJS.Timeout | undefined;
   let [interruptions, listingMs, isStopped] = [0, 0, false];
 
@@ -58,25 +58,30 @@ export function createFollower(holder: Holder, choices: () => Choices, hear: Lis
     });
   }
 
-  async function lookNow(): Promise<void> {
+  async function lookNow(): Promise<boolean> {
     next = undefined;
-    if (isStopped || interruptions) return;
+    if (isStopped || interruptions) return false;
     clearTimeout(timer);
     const { signal } = (reading = new AbortController());
     const error = await readNew(signal).then(
       () => null,
       (error: unknown) => error,
     );
-    if (signal.aborted) return;
+    if (signal.aborted) return false;
     if (backlogs.size) {
       backlogs.clear();
       hear.changed();
     }
     timer = setTimeout(() => void look(), Math.max(pollMs, listingMs / listingShare)).unref();
     hear.ended(error);
+    return true;
   }
 
-  const look = (): Promise<void> => (next ??= queue.add(lookNow));
+  /** One that was interrupted is made up for. */
+  async function look(): Promise<void> {
+    let isWhole = false;
+    while (!isWhole && !isStopped) isWhole = await (next ??= queue.add(lookNow));
+  }
 
   for (const { source, following } of choices().sources) if (following) expect(source);
   return {

@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ActivityEntry } from '../../src-main/api/activity.ts';
+  import { conversationsQuery } from '../../src-main/api/conversations.ts';
   import { hookQueries } from '../../src-main/api/hook.ts';
   import { clock, dateTime } from '../lib/format.ts';
   import { authorName } from '../lib/store.ts';
@@ -32,6 +33,7 @@
     const query = detail?.trim().toUpperCase();
     if (query === 'ALL') return t.readAll;
     if (query === 'ALL BRIEF') return t.readBriefing;
+    if (detail === conversationsQuery) return t.readConversations;
     if (detail === hookQueries.briefing) return t.gotBriefing;
     return detail === hookQueries.prompt ? t.gotWithPrompt : null;
   });
@@ -46,7 +48,7 @@
       <strong>{authorName(entry.client)}</strong>{t.joiner}{listing ??
         (action === 'sync' && !detail ? t.syncedErasure : t[action])}
       {#if detail && !listing}<q>{detail}</q>{/if}
-      {#if action === 'read' || count > 1}
+      {#if (action === 'read' && detail !== conversationsQuery) || count > 1}
         <span class="hint">
           · {action === 'read' && !listing ? t.results(count) : common.memories(count)}
         </span>

@@ -28,6 +28,7 @@ export const t = words({
   ],
 
   read: ['searched', 'búsqueda'],
+  readConversations: ['searched past conversations', 'búsqueda en conversaciones pasadas'],
   readAll: ['read all memories', 'lectura de todos los recuerdos'],
   readBriefing: ['read the briefing', 'lectura del resumen'],
   gotBriefing: ['was given the briefing', 'entrega del resumen'],
