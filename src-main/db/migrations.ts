@@ -118,12 +118,12 @@ export const migrations: Migration[] = [
       CREATE INDEX twins_by_memory ON twins (memory_id);
 
       -- Two computers edited one text. "shown" and "rival" are the revisions that they made.
-      CREATE TABLE text_conflicts (
+      CREATE TABLE edit_conflicts (
         rival INTEGER PRIMARY KEY,
         memory_id INTEGER NOT NULL,
         shown INTEGER NOT NULL
       ) STRICT;
-      CREATE INDEX text_conflicts_by_memory ON text_conflicts (memory_id);
+      CREATE INDEX edit_conflicts_by_memory ON edit_conflicts (memory_id);
 
       -- Format 1 counted being listed by ALL as a recall, so only its log tells of real ones.
       UPDATE memories SET recalls = searches.count FROM (
