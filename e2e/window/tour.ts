@@ -63,7 +63,10 @@ export async function tour(page, look) {
   await dialog('palette', role('combobox'));
 
   await press('Shift+F');
+  // A narrow window shows a conversation only once it is opened.
+  await role('option', /two seconds/).click();
   await stop('conversations', role('article').getByRole('group').first());
+  await press('F');
   await role('searchbox').fill('why drop Prisma');
   await stop('conversation-search', page.locator('mark').first());
   await role('searchbox').fill('');
