@@ -114,7 +114,8 @@ export const migrations: Migration[] = [
       ALTER TABLE erased ADD COLUMN detail TEXT;
 
       -- The uids that a memory has on other computers, which saved the same text.
-      CREATE TABLE twins (uid TEXT PRIMARY KEY, memory_id INTEGER NOT NULL) STRICT, WITHOUT ROWID;
+      -- It has a rowid, since SQLite may read a table without one through a damaged index.
+      CREATE TABLE twins (uid TEXT PRIMARY KEY, memory_id INTEGER NOT NULL) STRICT;
       CREATE INDEX twins_by_memory ON twins (memory_id);
 
       -- Two computers edited one text. "shown" and "rival" are the revisions that they made.
