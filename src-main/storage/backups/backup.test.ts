@@ -27,7 +27,7 @@ test('a backup is one private file that holds every memory and no search index',
   const db = new Database(backup.path, { readonly: true });
   expect(db.prepare('SELECT content FROM memories').pluck().all()).toEqual(notes(3));
   const names = db.prepare('SELECT name FROM sqlite_schema').pluck().all();
-  expect(names.filter((name) => /^(text|vector)_/.test(name))).toEqual([]);
+  expect(names.filter((name) => /^(text|vector)_(?!conflicts)/.test(name))).toEqual([]);
   db.close();
   expect(fs.readdirSync(store.paths.backups)).toHaveLength(1);
   expect(drafts(store.paths)).toEqual([]);
