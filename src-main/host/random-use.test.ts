@@ -175,6 +175,10 @@ const steps = {
     if (last) await one.call('activity.undo', { change: last.change }).catch(() => {});
     expect(await look(one)).toEqual(state);
   },
+  async restoreInTurn(one, { n }) {
+    for (let turn = 0; turn < 5; turn++) await steps.restore(one, { n: n + turn });
+    expectNothingLost(one);
+  },
   async take(one, { n, m }) {
     const backup = choose(kept(one), n);
     const uid = backup && choose(Object.keys(backup.state), m);

@@ -74,9 +74,10 @@ export function copyStore(source: string, draft: string): Db {
     sql(db, 'ATTACH ? AS source').run(source);
     db.exec('BEGIN');
     for (const table of [...tablesOf(db), 'sqlite_sequence']) {
-      // Without the WHERE, SQLite would copy the indexes as they are.
+      // Without the WHERE, SQLite would copy the indexes as they are. Without the ORDER BY, it
+      // would read a table that has no rowid from an index that covers it.
       db.exec(`DELETE FROM main.${table};
-        INSERT INTO main.${table} SELECT * FROM source.${table} NOT INDEXED WHERE true`);
+        INSERT INTO main.${table} SELECT * FROM source.${table} NOT INDEXED WHERE true ORDER BY 1`);
     }
     db.exec('COMMIT; DETACH source');
     const [fault] = faultsOf(db);

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test, vi } from 'vitest';
 import { eraseMemories } from '../memories/erase.ts';
+import { eraseVersions } from '../memories/erased-versions.ts';
 import { historyOf } from '../memories/revisions.ts';
 import { undoChanges } from '../memories/undo.ts';
 import { settleConflict, unsettled } from '../review/conflicts.ts';
@@ -200,4 +201,20 @@ test('a record that was edited by hand counts as an edit', async () => {
   json.memories[0].content = 'Lives in Faro';
   await desk.import(fileWith('edited.json', JSON.stringify(json)));
   expect([desk.live(), conflictsOf(desk)]).toEqual([['Lives in Faro'], []]);
+});
+
+test('erasing a version does not let a deletion overrule an edit made elsewhere', async () => {
+  const { laptop, desk } = await pair('Wifi is in the hall');
+  atTime(daysAgo(3), () => desk.edit(1, { content: 'Wifi: hunter2' }));
+  atTime(daysAgo(2), () => laptop.edit(1, { content: 'Wifi: ask Ana' }));
+  atTime(daysAgo(1), () => desk.edit(1, { trashed: true }));
+  await bothWays(laptop, desk);
+  const stands = [{ content: 'Wifi: ask Ana', trashedAt: null }];
+  expect(desk.all()).toMatchObject(stands);
+
+  const secret = historyOf(desk.db, 1).find(({ content }) => content === 'Wifi: hunter2');
+  await eraseVersions(desk.db, desk.all()[0], [secret.id]);
+  await send(laptop, desk);
+  await send(desk, laptop);
+  for (const one of [laptop, desk]) expect(one.all()).toMatchObject(stands);
 });

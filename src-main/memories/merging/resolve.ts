@@ -3,7 +3,7 @@
 import { limits } from '../../api/limits.ts';
 import { fieldsOf, type State } from '../../db/codec.ts';
 import { live, tagCell, tagOrder, valueOf, wholeFields, type Value } from './cells.ts';
-import { timeOf, type Traced } from './lineage.ts';
+import { isErased, timeOf, type Traced } from './lineage.ts';
 
 export interface Resolved {
   /** For each cell, the version whose value stands. */
@@ -27,6 +27,13 @@ function knownTo(graph: Graph, versions: Traced[]): Set<string> {
   return known;
 }
 
+/** What stands in for an erased text says nothing of what that version wrote. */
+function wroteTheSame(a: Traced, b: Traced, cell: string): boolean {
+  if (valueOf(a, cell) !== valueOf(b, cell)) return false;
+  const isText = ['content', 'about', live].includes(cell) && valueOf(a, cell) !== null;
+  return !isText || isErased(a) === isErased(b);
+}
+
 /** The decisions on a cell that no later one has overruled. There are several after a conflict. */
 function standing(graph: Graph, cell: string, writers: Traced[]): Traced[] {
   const overruled = knownTo(graph, writers);
@@ -40,7 +47,7 @@ function standing(graph: Graph, cell: string, writers: Traced[]): Traced[] {
       (twin) =>
         known.get(other)?.has(keyOf(twin)) &&
         !known.get(head)?.has(keyOf(twin)) &&
-        valueOf(twin, cell) === valueOf(head, cell),
+        wroteTheSame(twin, head, cell),
     );
   // A text that was saved anew has no history that could say whether it answers the change.
   const isSavedSince = (head: Traced, other: Traced): boolean =>
