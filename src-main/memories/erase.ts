@@ -26,7 +26,8 @@ import { buryMemory, dropMergeNotes } from './merging/erasure.ts';
 import { noteErasedImport } from './imported-texts.ts';
 
 /** Whole memories, the erased versions of some, or whatever was deleted for good before a time. */
-export type Erasure = { uids: string[] } | { versionsOf: string[] } | { expiredBefore: number };
+export type Erasure =
+  { uids: string[] } | { versionsOf: string[]; hashes: number[] } | { expiredBefore: number };
 
 /** What an erase needs from the owner of the store's files. */
 export interface Copies {
@@ -48,7 +49,7 @@ const compactedAtOnceBytes = 8 * 2 ** 20;
 /** Followed by a uid. The value is the memory's id. */
 const backupsDue = 'erase_from_backups:';
 
-/** Followed by the uid of a memory whose erased versions are still in the backups. */
+/** Followed by the uid of a memory whose erased versions are still in the backups. The value lists their hashes. */
 export const versionsDue = 'erase_versions_from_backups:';
 
 /** Followed by the uid of an erased memory that gets no tombstone. The value is a tombstone's time. */
@@ -166,8 +167,9 @@ const dueUnder = (db: Db, prefix: string): { key: string; value: string }[] =>
 
 /** Does what an erase has promised of the backups, now or earlier. Gives the erased memories' ids. */
 export async function finishErasingBackups(db: Db, copies: Copies): Promise<number[]> {
-  for (const { key } of dueUnder(db, versionsDue)) {
-    await copies.eraseFromBackups({ versionsOf: [key.slice(versionsDue.length)] });
+  for (const { key, value } of dueUnder(db, versionsDue)) {
+    const hashes = value.split(' ').map(Number);
+    await copies.eraseFromBackups({ versionsOf: [key.slice(versionsDue.length)], hashes });
     deleteMeta(db, key);
   }
   const due = dueUnder(db, backupsDue);

@@ -3,8 +3,8 @@
 // carry that along.
 import { InkedError } from '../api/errors.ts';
 import type { Memory } from '../api/memories.ts';
-import { announce, column, setMeta, sql, transact, type Db } from '../db/handle.ts';
-import { getMemory, getMemoryByUid } from '../db/queries.ts';
+import { announce, column, getMeta, setMeta, sql, transact, type Db } from '../db/handle.ts';
+import { contentHash, getMemory, getMemoryByUid } from '../db/queries.ts';
 import { inSlices } from '../platform/slices.ts';
 import { blankQueries, finishErasing, noteErasure, versionsDue, wordsIn } from './erase.ts';
 import { importer, noteErasedImport } from './imported-texts.ts';
@@ -72,7 +72,9 @@ async function eraseMarked(db: Db, memory: Memory): Promise<void> {
     for (const { id, content, about } of after.filter((one, index) => one !== history[index])) {
       sql(db, 'UPDATE revisions SET content = ?, about = ? WHERE id = ?').run(content, about, id);
     }
-    setMeta(db, versionsDue + memory.uid, 'yes');
+    const due = versionsDue + memory.uid;
+    const hashes = going.map(({ content }) => contentHash(content));
+    setMeta(db, due, [getMeta(db, due) ?? [], hashes].flat().join(' '));
     noteErasure(db);
     announce(db, 'memories', 'activity');
   });

@@ -25,7 +25,9 @@ export const timeOf = (key: string): number => Number.parseInt(key);
 /** An erased version has another's text in place of its own, which no longer gives its key. */
 export function isErased(version: Traced): boolean {
   const { key } = version.lineage;
-  return !key.startsWith(keyOf({ ...version, at: timeOf(key), about: null, kind: null, date: null }));
+  return !key.startsWith(
+    keyOf({ ...version, at: timeOf(key), about: null, kind: null, date: null }),
+  );
 }
 
 export const decides = ({ lineage }: Traced): boolean => lineage.sets.length > 0;

@@ -46,7 +46,7 @@ interface ErasedText {
   about: string | null;
 }
 
-/** An erased version is known by its time. Its text then shows which others go with it. */
+/** An erased version is known by its time or, where a restore has given it another, by its hash. */
 function textsToErase(copy: Db, { store, what }: Job): ErasedText[] {
   if (!('versionsOf' in what)) return [];
   const textAt = 'SELECT content FROM revisions WHERE memory_id = ? AND at = ?';
@@ -55,7 +55,14 @@ function textsToErase(copy: Db, { store, what }: Job): ErasedText[] {
       const [id, memory] = [idOf(copy, uid), getMemoryByUid(live, uid)];
       if (!id || !memory) return [];
       const history = historyOf(live, memory.id);
-      return [...erasedTimes(live, uid)].flatMap((at) => {
+      const versions = sql<{ at: number; content: string }>(
+        copy,
+        'SELECT at, content FROM revisions WHERE memory_id = ?',
+      ).all(id);
+      const times = versions
+        .filter(({ content }) => what.hashes.includes(contentHash(content)))
+        .map(({ at }) => at);
+      return [...new Set([...erasedTimes(live, uid), ...times])].flatMap((at) => {
         const { content, about } = history.find((version) => version.at === at) ?? memory;
         return column<string>(copy, textAt, id, at)
           .filter((text) => !history.some((version) => version.content === text))
