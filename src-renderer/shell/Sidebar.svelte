@@ -89,7 +89,7 @@
     {/if}
   </div>
 
-  {#each ['projects', 'connect', 'models', 'sync', 'transfer', 'backups', 'settings'] as const as view (view)}
+  {#each ['projects', 'connect', 'models', 'transfer', 'backups', 'sync', 'settings'] as const as view (view)}
     {@render link(view)}
   {/each}
   {#if status.value}

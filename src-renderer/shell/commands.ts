@@ -19,9 +19,9 @@ export const views: Record<View, { icon: Component; keys?: string[] }> = {
   projects: { icon: icons.Folders, keys: ['Mod+Shift+P'] },
   connect: { icon: icons.Plug, keys: ['Mod+5'] },
   models: { icon: icons.Sparkles, keys: ['Mod+6'] },
-  sync: { icon: icons.RefreshCw, keys: ['Mod+9'] },
   transfer: { icon: icons.ArrowDownUp, keys: ['Mod+7'] },
   backups: { icon: icons.Archive, keys: ['Mod+8'] },
+  sync: { icon: icons.RefreshCw, keys: ['Mod+9'] },
   settings: { icon: icons.Settings, keys: ['Mod+,'] },
   welcome: { icon: icons.Flag },
 };
