@@ -192,6 +192,8 @@ interface Erasing {
   expired?: boolean;
   /** Leaves them on record for `finishErasingBackups`. */
   fromBackups?: boolean;
+  /** Leaves `finishErasing` to the caller, who has more to erase. */
+  unfinished?: boolean;
   /** Runs just before a memory is removed, in the same transaction. */
   first?(memory: Memory): void;
 }
@@ -200,7 +202,7 @@ interface Erasing {
 export async function eraseMemories(
   db: Db,
   ids: number[],
-  { onlyTrashed, expired, fromBackups, first }: Erasing = {},
+  { onlyTrashed, expired, fromBackups, unfinished, first }: Erasing = {},
 ): Promise<number> {
   if (ids.length) await blankQueries(db, ids, await wordsOfHistory(db, ids));
   let count = 0;
@@ -226,7 +228,7 @@ export async function eraseMemories(
     },
     (slice) => transact(db, slice),
   )
-    .then(() => finishErasing(db))
+    .then(() => (unfinished ? undefined : finishErasing(db)))
     .finally(() => announce(db, 'memories', 'activity'));
   return count;
 }

@@ -41,7 +41,7 @@ test('all that a memory has travels, with the computer that it came from', async
     { content: 'Lives in Faro', author: 'test', computer: 'laptop' },
     { content: 'Lives in Fara', author: 'test', computer: 'laptop' },
   ]);
-  expect(listActivity(desk.db, {}).entries).toMatchObject([
+  expect((await listActivity(desk.db, {})).entries).toMatchObject([
     { action: 'sync', detail: 'laptop', count: 3 },
   ]);
   expect(await settle(laptop, desk)).toBe(1);

@@ -2,7 +2,7 @@
 import type { ErrorCode } from '../api/errors.ts';
 import type { SyncProblem, SyncProblemKind } from '../api/sync.ts';
 import type { KnownPack } from '../memories/sharing/ledger.ts';
-import type { Shipment } from '../memories/sharing/shared.ts';
+import type { Delivery, Shipment } from '../memories/sharing/shared.ts';
 import type { Place } from './media/place.ts';
 
 export interface Settlement {
@@ -21,7 +21,7 @@ export interface Store {
   /** The rest of the shard. */
   holdings(shard: number): Promise<Shipment>;
   /** True if it holds text that was erased. */
-  receive(shipment: Shipment): Promise<boolean>;
+  receive(delivery: Delivery): Promise<boolean>;
   settle(settlement: Settlement): Promise<void>;
   progress(progress: { done: number; total: number }): Promise<void>;
 }

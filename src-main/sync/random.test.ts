@@ -211,7 +211,7 @@ test('a round that is killed at any of its steps loses nothing', async () => {
     const vault = await newVault();
     const [laptop, desk] = [device('laptop', vault), device('desk', vault)];
     // The first digits of a uid choose its shard, so the erasure rewrites what the others are in.
-    for (const text of ['Rows', 'Secret', 'Sails']) laptop.save(text, { uid: `00-${text}` });
+    for (const text of ['Rows', 'Secret', 'Sails']) laptop.save(text, { uid: `00-${text.length}` });
     await settle(laptop, desk);
     desk.edit('Sails', { content: 'Sails daily' });
     desk.save('Swims', { uid: '00-Swims' });
@@ -229,6 +229,6 @@ test('a round that is killed at any of its steps loses nothing', async () => {
     for (const one of [laptop, desk, newcomer]) {
       expect(one.live()).toEqual(['Rows daily', 'Sails daily', 'Swims']);
     }
-    expect(await decrypted(vault)).not.toContain('"Secret"');
+    expect(await decrypted(vault)).not.toContain('Secret');
   }
 }, 300_000);

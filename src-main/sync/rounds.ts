@@ -5,7 +5,12 @@ import type { SyncProblem, SyncStatus } from '../api/sync.ts';
 import { diskError } from '../db/faults.ts';
 import type { Db } from '../db/handle.ts';
 import { isSyncing } from '../db/syncing.ts';
-import { finishErasingBackups, type Copies } from '../memories/erase.ts';
+import {
+  eraseIsUnfinished,
+  finishErasing,
+  finishErasingBackups,
+  type Copies,
+} from '../memories/erase.ts';
 import { earlierTexts } from '../memories/merging/twins.ts';
 import { getState, openLedger, setState } from '../memories/sharing/ledger.ts';
 import type { Environment } from '../platform/environment.ts';
@@ -44,6 +49,21 @@ export function catchUpOf(db: Db): CatchUp | null {
 
 export function setCatchUp(db: Db, catchUp: CatchUp | null): void {
   if (isSyncing(db)) setState(db, 'catch_up', catchUp && JSON.stringify(catchUp));
+}
+
+/** The last round's problem outlives the host, so that a command can show it at once. */
+export function keptProblem(db: Db): SyncProblem | null {
+  return isSyncing(db)
+    ? (JSON.parse(getState(db, 'problem') ?? 'null') as SyncProblem | null)
+    : null;
+}
+
+export function keepProblem(db: Db, problem: SyncProblem | null): void {
+  try {
+    setState(db, 'problem', problem && JSON.stringify(problem));
+  } catch {
+    // The problem may be that the store cannot be written.
+  }
 }
 
 /** Another vault, or other projects that stay here, mean that everything is compared anew. */
@@ -92,6 +112,7 @@ export async function oneRound(
         const count = soFar.count + received;
         setCatchUp(db, { changes: [...soFar.changes, ...changes], count, isOpen: !isWhole });
       }
+      if (eraseIsUnfinished(db)) await copies.withoutReaders(() => finishErasing(db));
     }
     await finishErasingBackups(db, copies);
     for (const folder of retired) await runJob('destroy', { place, folder }, { signal });

@@ -42,8 +42,10 @@ export function jobRunner(env: Environment): RunJob {
         if ('asks' in message) {
           requests.add(() => answer(message)).catch((error: Error) => stop(() => reject(error)));
         } else if ('result' in message) stop(() => resolve(message.result as never));
-        else if ('crash' in message) stop(() => reject(new Error(message.crash)));
-        else {
+        else if ('crash' in message) {
+          env.log(`The sync process failed: ${message.crash}`);
+          stop();
+        } else {
           const { kind = 'failed', message: text, code } = message.fault;
           stop(() => reject(new SyncError(kind, text, code)));
         }

@@ -11,6 +11,7 @@ const firstRetryMs = 30_000;
 
 export interface Schedule {
   written(): void;
+  roundBegan(): void;
   roundEnded(hasProblem: boolean): void;
   /** A round is about to start, for which the windowless host should stay. */
   isDue(): boolean;
@@ -54,6 +55,10 @@ export function startSchedule({ round, folder, isKnown }: Options): Schedule {
       const left = firstWrite + longestAfterWriteMs - performance.now();
       clearTimeout(soon);
       soon = setTimeout(run, Math.max(0, Math.min(afterWriteMs, left))).unref();
+    },
+    roundBegan() {
+      clearTimeout(soon);
+      soon = firstWrite = undefined;
     },
     roundEnded(hasProblem) {
       failures = hasProblem ? failures + 1 : 0;

@@ -1,5 +1,6 @@
 // Answers what a round asks of the store.
 import { transact, type Db } from '../db/handle.ts';
+import { lastId } from '../db/queries.ts';
 import { beginChange, endChange, type Change } from '../memories/changes.ts';
 import type { Copies } from '../memories/erase.ts';
 import type { EarlierTexts } from '../memories/merging/twins.ts';
@@ -26,6 +27,7 @@ export function storeSide(db: Db, { copies, progress, ...member }: Options): Sto
   const changes = new Map<string | null, Change>();
   const intake: Intake = {
     ...member,
+    isApart: lastId(db) === 0,
     received: new Set(),
     marked: new Set(),
     changeFor(computer) {
@@ -46,7 +48,7 @@ export function storeSide(db: Db, { copies, progress, ...member }: Options): Sto
       return { mark, ...(await shipmentOf(db, ledger.waitingIn(db, shard), member)) };
     },
     holdings: (shard) => shipmentOf(db, ledger.settledIn(db, shard), member),
-    receive: (shipment) => receive(db, shipment, intake, copies),
+    receive: (delivery) => receive(db, delivery, intake, copies),
     async settle({ shard, known, forgotten, sent }) {
       transact(db, () => {
         ledger.notePacks(db, known, forgotten);

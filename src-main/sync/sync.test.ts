@@ -2,6 +2,7 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
+import { forkNode } from '../platform/subprocess.ts';
 import { scratchHost } from '../testing/scratch-host.ts';
 import { scratchFolder } from '../testing/scratch.ts';
 import { cloudFolders, syncedFolderAround } from './cloud-folders.ts';
@@ -108,6 +109,43 @@ test('a project stays here when it is renamed, and a restore can be made to hold
   await round(laptop, desk);
   expect(await texts(desk)).toEqual(['Rows on Sundays', 'Sails in June']);
   await expect(laptop.call('sync.rollBack')).rejects.toThrow('changed nothing');
+}, 120_000);
+
+test('a sync process that is killed loses nothing', async () => {
+  const { laptop, desk } = await joined();
+  let left = Infinity;
+  laptop.host.env.forkUtility = (file, env) => {
+    const child = forkNode(file, env);
+    child.onMessage(() => left-- === 0 && child.kill());
+    return child;
+  };
+  for (const moment of [0, 2, 3, 4]) {
+    await laptop.call('memories.create', { content: `Note ${moment}` });
+    left = moment;
+    expect((await laptop.call('sync.round')).status.problem.message).toContain('interrupted');
+  }
+  left = Infinity;
+  await round(laptop, desk);
+  expect(await texts(desk)).toEqual(await texts(laptop));
+  expect((await texts(desk)).length).toBe(6);
+}, 120_000);
+
+test('many memories, a very long one and odd characters arrive as they were', async () => {
+  const { laptop, desk } = await joined();
+  const odd = 'Nul \0, "quotes", \u2028, 🦜 and\r\n  spaces ';
+  const long = Array.from({ length: 28_000 }, () => crypto.randomUUID()).join(' ');
+  for (const content of [odd, long]) await laptop.call('memories.create', { content });
+  const text = Array.from({ length: 1500 }, (_, at) => `- Crate ${at} holds quinces`).join('\n');
+  await laptop.call('transfer.import', { source: { text } });
+  await round(laptop, desk);
+  const contents = async ({ call }) => {
+    const ids = await call('memories.ids', { filter: {} });
+    const all = await Promise.all(ids.map((id) => call('memories.get', { id })));
+    return new Set(all.map(({ content }) => content));
+  };
+  const arrived = await contents(desk);
+  expect([arrived.size, arrived.has(odd), arrived.has(long)]).toEqual([1504, true, true]);
+  expect(await desk.read({ search: 'crate 1234', topr: 1 })).toContain('Crate 1234 holds');
 }, 120_000);
 
 test('the cloud folders that exist are offered, and a data folder in one is noticed', () => {

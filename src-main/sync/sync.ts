@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import { isAbsolute, join } from 'node:path';
 import { InkedError } from '../api/errors.ts';
 import type { Input } from '../api/operations.ts';
-import type { syncOperations, SyncProblem, SyncStatus } from '../api/sync.ts';
+import type { syncOperations, SyncStatus } from '../api/sync.ts';
 import type { Db } from '../db/handle.ts';
 import { isSyncing } from '../db/syncing.ts';
 import type { Undo } from '../memories/activity-handlers.ts';
@@ -16,7 +16,16 @@ import { cloudFolders, isInside, syncedFolderAround } from './cloud-folders.ts';
 import { shardOfPack, vaultFolder } from './layout.ts';
 import { nameOfPlace, placeOf, type Place } from './media/place.ts';
 import { SyncError } from './problem.ts';
-import { catchUpOf, oneRound, prepare, setCatchUp, type Outcome, type Parts } from './rounds.ts';
+import {
+  catchUpOf,
+  keepProblem,
+  keptProblem,
+  oneRound,
+  prepare,
+  setCatchUp,
+  type Outcome,
+  type Parts,
+} from './rounds.ts';
 import { jobRunner } from './run-job.ts';
 import { startSchedule, type Schedule } from './schedule.ts';
 import { keyIn, openSettings, type Membership } from './settings.ts';
@@ -42,12 +51,14 @@ export function createSync(env: Environment, db: Db, { copies, undo }: Needs): S
   let schedule: Schedule | undefined;
   let next: Promise<Outcome> | undefined;
   let running: SyncStatus['running'] = null;
-  let problem: SyncProblem | null = null;
+  let problem = keptProblem(db);
+  let underWay: Promise<Outcome> | undefined;
   /** The outbox's mark when a round was last planned for it. */
   let planned = 0;
 
   async function roundNow(): Promise<Outcome> {
     current = new AbortController();
+    schedule?.roundBegan();
     const signal = AbortSignal.any([closing.signal, current.signal]);
     const outcome = await oneRound(parts, signal, (progress) => {
       running = progress;
@@ -56,8 +67,9 @@ export function createSync(env: Environment, db: Db, { copies, undo }: Needs): S
     if (signal.aborted) return outcome;
     if (problem?.message !== outcome.problem?.message) env.emit('status');
     problem = outcome.problem;
+    keepProblem(db, problem);
     schedule?.roundEnded(!!problem);
-    if (!problem) noticeWrites();
+    noticeWrites();
     env.emit('sync');
     return outcome;
   }
@@ -66,7 +78,7 @@ export function createSync(env: Environment, db: Db, { copies, undo }: Needs): S
   const round = (): Promise<Outcome> =>
     (next ??= queue.add(() => {
       next = undefined;
-      return roundNow();
+      return (underWay = roundNow().finally(() => (underWay = undefined)));
     }));
 
   function noticeWrites(): void {
@@ -105,6 +117,7 @@ export function createSync(env: Environment, db: Db, { copies, undo }: Needs): S
     if (membership) await prepare(parts, membership);
     else ledger.dropLedger(db);
     [problem, planned] = [null, 0];
+    if (membership) keepProblem(db, null);
     plan();
     env.emit('sync');
     env.emit('status');
@@ -189,8 +202,12 @@ export function createSync(env: Environment, db: Db, { copies, undo }: Needs): S
       },
       async 'sync.round'() {
         member();
-        const { received, sent, problem } = await round();
-        return { received, sent, status: { ...status(), problem } };
+        const [before, { received, sent, problem }] = await Promise.all([underWay, round()]);
+        return {
+          received: received + (before?.received ?? 0),
+          sent: sent + (before?.sent ?? 0),
+          status: { ...status(), problem },
+        };
       },
       'sync.key': () => ({ key: member().key }),
       'sync.changeKey': () =>

@@ -131,6 +131,8 @@ export async function takeTombstones(
       rescue(db, memory, intake);
       intake.received.add(memory.id);
     };
-    await copies.withoutReaders(() => eraseMemories(db, [...group.keys()], { fromBackups, first }));
+    await copies.withoutReaders(() =>
+      eraseMemories(db, [...group.keys()], { fromBackups, first, unfinished: true }),
+    );
   }
 }

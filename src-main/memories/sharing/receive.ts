@@ -1,12 +1,12 @@
 import { announce, transactUnsynced, type Db } from '../../db/handle.ts';
 import { inSlices } from '../../platform/slices.ts';
-import { inBatch } from '../../search/batch.ts';
+import { inBatch, type Analysis, type Announce } from '../../search/batch.ts';
 import type { Copies } from '../erase.ts';
 import { eraseVersionsAgain } from '../erased-versions.ts';
 import { afterErasure, outlives } from '../merging/erasure.ts';
 import { getTombstone, type Tombstone } from '../tombstones.ts';
 import { takeTombstones } from './burial.ts';
-import { isSoft, type SharedMemory, type Shipment } from './shared.ts';
+import { isSoft, type Delivery, type SharedMemory } from './shared.ts';
 import { historyFrom, take, type Intake } from './take.ts';
 
 /** A memory that was erased under one of its uids is erased under all of them. */
@@ -34,7 +34,7 @@ function receiveMemory(db: Db, shared: SharedMemory, intake: Intake): boolean {
  */
 export async function receive(
   db: Db,
-  { memories, tombstones }: Shipment,
+  { memories, tombstones, analyses }: Delivery,
   intake: Intake,
   copies: Pick<Copies, 'withoutReaders'>,
 ): Promise<boolean> {
@@ -42,11 +42,16 @@ export async function receive(
   const ofTwins = memories.flatMap((shared) => tombstonesOfTwins(db, shared));
   await takeTombstones(db, ofTwins, intake, copies);
   let isStale = false;
+  let analysed: Announce;
   await inSlices(
-    memories,
-    (shared) => (isStale = receiveMemory(db, shared, intake) || isStale),
+    memories.entries(),
+    ([at, shared]) => {
+      const [last, analysis] = [shared.versions.at(-1), analyses?.[at]];
+      if (last && analysis) analysed(last, JSON.parse(analysis) as Analysis);
+      isStale = receiveMemory(db, shared, intake) || isStale;
+    },
     // The note that a pack is merged comes later, and is synced to disk with all before it.
-    (slice) => transactUnsynced(db, () => inBatch(db, slice)),
+    (slice) => transactUnsynced(db, () => inBatch(db, (given) => ((analysed = given), slice()))),
   );
   const marked = [...intake.marked];
   intake.marked.clear();

@@ -26,6 +26,11 @@ export interface Shipment {
   tombstones: Tombstone[];
 }
 
+export interface Delivery extends Shipment {
+  /** For each memory, the analysis of its last version as JSON, which spares the host that work. */
+  analyses?: string[];
+}
+
 /** How this computer takes part. */
 export interface Member {
   computer: string;

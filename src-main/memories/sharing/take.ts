@@ -19,7 +19,7 @@ export interface Intake extends Member {
   changeFor(computer: string | null): Change;
   /** Only while this store first meets the vault, when it may have edited a text saved twice. */
   earlier?: EarlierTexts;
-  /** What is taken gets no twin. */
+  /** What is taken gets no twin, as when the store is empty. */
   isApart?: boolean;
   /** The ids of the memories that changed. */
   received: Set<number>;

@@ -35,7 +35,7 @@ const version = v.object({
 });
 
 export interface Document {
-  bytes: Uint8Array;
+  changes: Uint8Array[];
   memory: SharedMemory;
   /** Merging has dropped the text of an erased version from it. */
   isPurged?: boolean;
@@ -56,12 +56,11 @@ export function changeOf(key: string, value: string): Uint8Array {
   });
 }
 
-/** Automerge reads a row of changes as a document. */
-export function bytesOf({ versions, twins }: SharedMemory): Uint8Array {
-  return Buffer.concat([
+export function changesOf({ versions, twins }: SharedMemory): Uint8Array[] {
+  return [
     ...versions.map((one) => changeOf(versionPrefix + one.lineage.key, JSON.stringify(one))),
     ...twins.map((uid) => changeOf(twinPrefix + uid, '')),
-  ]);
+  ];
 }
 
 const parsed = (value: unknown): SharedVersion => v.parse(version, JSON.parse(String(value)));
@@ -71,30 +70,46 @@ function joined(a: SharedVersion, b: SharedVersion): SharedVersion {
   return { ...(b.erased ? b : a), lineage: joinLineage(a.lineage, b.lineage) };
 }
 
-/** Merges copies of one document. Keys that a newer Inked wrote stay in it. */
-export function mergeDocuments(uid: string, copies: Uint8Array[]): Document {
-  const bytes = Buffer.concat(copies);
-  const document = Automerge.load<Record<string, unknown>>(bytes);
+interface Merged {
+  /** Each change once. */
+  changes: Uint8Array[];
+  /** Each key with its value, or its several values. */
+  keys: [string, unknown[]][];
+}
+
+function merge(changes: Uint8Array[]): Merged {
+  // Most memories were never changed, and reading a change is six times as fast as loading it.
+  if (changes.length === 1) {
+    const { ops } = Automerge.decodeChange(changes[0] as Uint8Array);
+    return { changes, keys: ops.map(({ key, value }) => [key, [value]]) };
+  }
+  const document = Automerge.load<Record<string, unknown>>(Buffer.concat(changes));
   try {
-    const memory: SharedMemory = { uid, twins: [], versions: [] };
-    const tainted = new Set<unknown>();
-    for (const name of Object.keys(document)) {
-      if (name.startsWith(twinPrefix)) memory.twins.push(name.slice(twinPrefix.length));
-      if (!name.startsWith(versionPrefix)) continue;
-      const conflicts = Automerge.getConflicts(document, name);
-      const all = (conflicts ? Object.values(conflicts) : [document[name]]).map(parsed);
-      if (new Set(all.map(({ erased }) => !!erased)).size > 1) tainted.add(name);
-      memory.versions.push(all.reduce(joined));
-    }
-    if (copies.length === 1 && !tainted.size) return { bytes, memory };
-    const holdsErasedText = (change: Uint8Array): boolean =>
-      Automerge.decodeChange(change).ops.some(
-        (op) => tainted.has(op.key) && !parsed(op.value).erased,
-      );
-    const changes = Automerge.getAllChanges(document);
-    const kept = tainted.size ? changes.filter((change) => !holdsErasedText(change)) : changes;
-    return { bytes: Buffer.concat(kept), memory, isPurged: tainted.size > 0 };
+    const valuesOf = (key: string): unknown[] =>
+      Object.values(Automerge.getConflicts(document, key) ?? { only: document[key] });
+    const keys = Object.keys(document).map((key): [string, unknown[]] => [key, valuesOf(key)]);
+    return { changes: Automerge.getAllChanges(document), keys };
   } finally {
     Automerge.free(document);
   }
+}
+
+/** Takes the changes of any number of copies. Keys that a newer Inked wrote stay in the document. */
+export function documentOf(uid: string, given: Uint8Array[]): Document {
+  const { changes, keys } = merge(given);
+  const memory: SharedMemory = { uid, twins: [], versions: [] };
+  const tainted = new Set<string>();
+  for (const [name, values] of keys) {
+    if (name.startsWith(twinPrefix)) memory.twins.push(name.slice(twinPrefix.length));
+    if (!name.startsWith(versionPrefix)) continue;
+    const all = values.map(parsed);
+    if (new Set(all.map(({ erased }) => erased)).size > 1) tainted.add(name);
+    memory.versions.push(all.reduce(joined));
+  }
+  if (!tainted.size) return { changes, memory };
+  const holdsErasedText = (change: Uint8Array): boolean =>
+    Automerge.decodeChange(change).ops.some(
+      (op) => tainted.has(op.key) && !parsed(op.value).erased,
+    );
+  return { changes: changes.filter((change) => !holdsErasedText(change)), memory, isPurged: true };
 }

@@ -1,8 +1,9 @@
 // A pack holds whole documents and tombstones of one shard. It never changes, and stands alone.
+import { isDeepStrictEqual } from 'node:util';
 import * as v from 'valibot';
 import { addsTo, type Shipment } from '../../memories/sharing/shared.ts';
 import type { Tombstone } from '../../memories/tombstones.ts';
-import { bytesOf, mergeDocuments, type Document } from './document.ts';
+import { changesOf, documentOf, type Document } from './document.ts';
 
 /** By uid. */
 export interface Contents {
@@ -12,7 +13,7 @@ export interface Contents {
 
 const uid = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 const pack = v.object({
-  documents: v.array(v.tuple([uid, v.string()])),
+  documents: v.array(v.tupleWithRest([uid, v.string()], v.string())),
   tombstones: v.array(
     v.looseObject({
       uid,
@@ -24,12 +25,15 @@ const pack = v.object({
   ),
 });
 
+const fromBase64 = (text: string): Uint8Array => Buffer.from(text, 'base64');
+const toBase64 = (bytes: Uint8Array): string => Buffer.from(bytes).toString('base64');
+
 /** Throws if any part of it is not as Inked writes it. */
 export function unpack(content: object): Contents {
   const { documents, tombstones } = v.parse(pack, content);
   return {
     documents: new Map(
-      documents.map(([uid, text]) => [uid, mergeDocuments(uid, [Buffer.from(text, 'base64')])]),
+      documents.map(([uid, ...changes]) => [uid, documentOf(uid, changes.map(fromBase64))]),
     ),
     tombstones: new Map(tombstones.map((tombstone) => [tombstone.uid, tombstone])),
   };
@@ -37,17 +41,16 @@ export function unpack(content: object): Contents {
 
 export function packed({ documents, tombstones }: Contents): object {
   return {
-    documents: [...documents].map(([uid, { bytes }]) => [
-      uid,
-      Buffer.from(bytes).toString('base64'),
-    ]),
+    documents: [...documents].map(([uid, { changes }]) => [uid, ...changes.map(toBase64)]),
     tombstones: [...tombstones.values()],
   };
 }
 
 export function contentsOf({ memories, tombstones }: Shipment): Contents {
   return {
-    documents: new Map(memories.map((memory) => [memory.uid, { memory, bytes: bytesOf(memory) }])),
+    documents: new Map(
+      memories.map((memory) => [memory.uid, { memory, changes: changesOf(memory) }]),
+    ),
     tombstones: new Map(tombstones.map((tombstone) => [tombstone.uid, tombstone])),
   };
 }
@@ -62,8 +65,8 @@ export function mergeContents(all: Contents[]): Contents {
     for (const [uid, document] of documents) {
       const other = merged.documents.get(uid);
       if (!other) merged.documents.set(uid, document);
-      else if (Buffer.compare(other.bytes, document.bytes)) {
-        const both = mergeDocuments(uid, [other.bytes, document.bytes]);
+      else if (!isDeepStrictEqual(other.changes, document.changes)) {
+        const both = documentOf(uid, [...other.changes, ...document.changes]);
         const isPurged = other.isPurged || document.isPurged || both.isPurged;
         merged.documents.set(uid, { ...both, isPurged });
       }

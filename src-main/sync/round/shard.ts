@@ -1,6 +1,12 @@
 // Brings one shard of the vault and of the store in step.
 import type { KnownPack } from '../../memories/sharing/ledger.ts';
-import { addsTo, hasErasedVersion, newsIn, type Shipment } from '../../memories/sharing/shared.ts';
+import {
+  addsTo,
+  hasErasedVersion,
+  newsIn,
+  type SharedMemory,
+  type Shipment,
+} from '../../memories/sharing/shared.ts';
 import { newPackName } from '../layout.ts';
 import type { Entry } from '../media/medium.ts';
 import type { Store } from '../protocol.ts';
@@ -11,6 +17,9 @@ import type { Vault } from './vault.ts';
 export const mostPacks = 8;
 /** The host parses a message in one go, so a long list goes to it in parts. */
 const pageSize = 500;
+/** For fewer memories, loading the analysis here takes longer than the host needs for them. */
+const fewestAnalysed = 20;
+const longestAnalysed = 10_000;
 
 export type Unread = 'missing' | 'unreadable' | 'newer' | 'not-downloaded';
 export type Pack = Entry & { contents: Contents | Unread };
@@ -62,12 +71,21 @@ function beyond(offered: Shipment, held: Shipment): Shipment {
   };
 }
 
+async function analysesOf(memories: SharedMemory[]): Promise<string[]> {
+  const { analyse } = await import('../../search/batch.ts');
+  return memories.map(({ versions }) => {
+    const last = versions.at(-1);
+    return last && last.content.length <= longestAnalysed ? JSON.stringify(analyse(last)) : '';
+  });
+}
+
 /** Tombstones go first, so that nothing is added only to be erased. */
 async function offer(store: Store, { memories, tombstones }: Shipment): Promise<boolean> {
   let isStale = tombstones.length > 0 && (await store.receive({ memories: [], tombstones }));
   for (let at = 0; at < memories.length; at += pageSize) {
-    const page = { memories: memories.slice(at, at + pageSize), tombstones: [] };
-    isStale = (await store.receive(page)) || isStale;
+    const page = memories.slice(at, at + pageSize);
+    const analyses = page.length < fewestAnalysed ? undefined : await analysesOf(page);
+    isStale = (await store.receive({ memories: page, tombstones: [], analyses })) || isStale;
   }
   return isStale;
 }

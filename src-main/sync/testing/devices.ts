@@ -1,6 +1,6 @@
 // Real stores that sync in this process, over a medium that a test controls.
 import { rmSync } from 'node:fs';
-import '@automerge/automerge';
+import { decodeChange } from '@automerge/automerge';
 import { generateX25519Identity } from 'age-encryption';
 import { column, transact } from '../../db/handle.ts';
 import { getMemories } from '../../db/queries.ts';
@@ -44,14 +44,17 @@ export async function newVault(medium = memoryMedium()) {
 export const packPaths = ({ files }) =>
   [...files.keys()].filter((path) => shardOfPack(path.split('/').at(-1)) !== undefined);
 
-/** Every byte of every document in the vault, with nothing merged away. */
+/** Every change of every document in the vault, with nothing merged away. */
 export async function decrypted({ key, medium }) {
   const vault = await vaultOf(medium, key, 'the test');
   let all = '';
   for (const { name } of await vault.list()) {
     const { content } = await vault.read(name);
-    for (const { memory, bytes } of content?.documents ? unpack(content).documents.values() : []) {
-      all += JSON.stringify(memory) + Buffer.from(bytes).toString();
+    for (const { memory, changes } of content?.documents
+      ? unpack(content).documents.values()
+      : []) {
+      all +=
+        JSON.stringify(memory) + JSON.stringify(changes.map((change) => decodeChange(change).ops));
     }
   }
   return all;
