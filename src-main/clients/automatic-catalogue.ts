@@ -49,6 +49,18 @@ const tools = ['read', 'write'];
 /** The hook gives up by itself much sooner. This leaves time for a slow shell to start. */
 const timeout = 5;
 
+/** The key of the user's list, of all that is allowed or of what is not, that keeps a name out. */
+function keyHiding(
+  table: unknown,
+  [only, never]: [string, string],
+  names: string[],
+): string | undefined {
+  const [allowed, excluded] = [valueAt(table, [only]), valueAt(table, [never])];
+  const isLimited = Array.isArray(allowed) && allowed.length > 0;
+  if (isLimited && names.some((name) => !allowed.includes(name))) return only;
+  return names.some((name) => [excluded].flat().includes(name)) ? never : undefined;
+}
+
 const setups: Record<string, (context: Context) => AutomaticSetup> = {
   'claude-code'({ entry: [, name], command, system: { env, home } }) {
     const folder = env.CLAUDE_CONFIG_DIR || join(home, '.claude');
@@ -99,9 +111,13 @@ const setups: Record<string, (context: Context) => AutomaticSetup> = {
         })),
       ],
       step: 'trustHooks',
-      obstacle: (read) =>
-        valueAt(read(config), ['features', 'hooks']) === false &&
-        `"hooks = false" under [features] in ${config.path}`,
+      obstacle(read) {
+        const data = read(config);
+        if (valueAt(data, ['features', 'hooks']) === false)
+          return `"hooks = false" under [features] in ${config.path}`;
+        const key = keyHiding(valueAt(data, entry), ['enabled_tools', 'disabled_tools'], tools);
+        return !!key && `"${key}" in Inked's entry in ${config.path}`;
+      },
     };
   },
 
@@ -115,9 +131,14 @@ const setups: Record<string, (context: Context) => AutomaticSetup> = {
     settings: [{ file, path: [...entry, 'trust'], value: true }],
     step: 'trustFolder',
     obstacle(read) {
-      const { enabled, disabled } = (read(file).hooksConfig ?? {}) as Table;
-      const isOff = enabled === false || [disabled].flat().includes('inked');
-      return isOff && `"hooksConfig" in ${file.path}`;
+      const data = read(file);
+      const { enabled, disabled } = (data.hooksConfig ?? {}) as Table;
+      if (enabled === false || [disabled].flat().includes('inked'))
+        return `"hooksConfig" in ${file.path}`;
+      const list = keyHiding(data.mcp, ['allowed', 'excluded'], [entry[1]]);
+      if (list) return `"${list}" under "mcp" in ${file.path}`;
+      const key = keyHiding(valueAt(data, entry), ['includeTools', 'excludeTools'], tools);
+      return !!key && `"${key}" in Inked's entry in ${file.path}`;
     },
   }),
 

@@ -21,14 +21,21 @@ const isEmpty = (value: unknown): boolean =>
   (isTable(value) || Array.isArray(value)) && !Object.keys(value).length;
 const itemsOf = (list: unknown): unknown[] => (Array.isArray(list) ? list : []);
 
-/** The paths of Inked's handlers of one event. */
-export function ownHandlers(drafts: Drafts, { file, grouped }: Hooks, event: string): string[][] {
+/** The paths of all handlers of one event, in order. */
+function handlersOf(drafts: Drafts, { file, grouped }: Hooks, event: string): string[][] {
   const data = drafts.read(file);
   const inside = (path: string[]): string[][] =>
     itemsOf(valueAt(data, path)).map((_, index) => [...path, String(index)]);
   const items = inside(['hooks', event]);
-  const handlers = grouped ? items.flatMap((group) => inside([...group, 'hooks'])) : items;
-  return handlers.filter((path) => isInkedHook(valueAt(data, [...path, 'command'])));
+  return grouped ? items.flatMap((group) => inside([...group, 'hooks'])) : items;
+}
+
+/** The paths of Inked's handlers of one event. */
+export function ownHandlers(drafts: Drafts, hooks: Hooks, event: string): string[][] {
+  const data = drafts.read(hooks.file);
+  return handlersOf(drafts, hooks, event).filter((path) =>
+    isInkedHook(valueAt(data, [...path, 'command'])),
+  );
 }
 
 export const trustOf = (hooks: Hooks, [, event = '', ...rest]: string[]): Place | undefined =>
@@ -99,11 +106,25 @@ function dropTrust(drafts: Drafts, hooks: Hooks, handler: string[]): void {
   prune(drafts, trust, {});
 }
 
+/** Trust is noted by position, so a handler that moves up would silently stop running. */
+function moveTrust(drafts: Drafts, hooks: Hooks, from: string[], to: string[]): void {
+  const [old, name] = [trustOf(hooks, from), trustOf(hooks, to)?.path.at(-1)];
+  if (!old || !name || name === old.path.at(-1)) return;
+  if (valueAt(drafts.read(old.file), old.path) === undefined) return;
+  dropTrust(drafts, hooks, to);
+  drafts.edit(old.file, { kind: 'rename', path: old.path, name });
+}
+
 function removeHandler(drafts: Drafts, hooks: Hooks, path: string[]): void {
   const { file, grouped } = hooks;
+  const [, event = ''] = path;
+  const others = handlersOf(drafts, hooks, event).filter((one) => !isDeepStrictEqual(one, path));
   const isAlone = grouped && itemsOf(valueAt(drafts.read(file), path.slice(0, -1))).length === 1;
   dropTrust(drafts, hooks, path);
   drafts.edit(file, { kind: 'remove', path: isAlone ? path.slice(0, -2) : path });
+  for (const [at, now] of handlersOf(drafts, hooks, event).entries()) {
+    moveTrust(drafts, hooks, others[at] ?? now, now);
+  }
 }
 
 export function switchOn(

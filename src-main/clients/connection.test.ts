@@ -215,3 +215,36 @@ test.each([
   'inked hook codex > log',
   'linked hook x',
 ])('%j is the user’s own hook', (command) => expect(isInkedHook(command)).toBe(false));
+
+test('the user’s later hooks in Codex stay trusted when ours goes', () => {
+  const { home, connect, json, read, write } = computer('codex');
+  connect(true);
+  const file = json('.codex/hooks.json');
+  const handler = (command) => ({ type: 'command', command });
+  file.hooks.SessionStart.push({ hooks: [handler('a'), handler('b')] }, { hooks: [handler('c')] });
+  write('.codex/hooks.json', JSON.stringify(file));
+  const note = (place, hash) =>
+    `[hooks.state.${JSON.stringify(`${join(home, '.codex', 'hooks.json')}:session_start:${place}`)}]\ntrusted_hash = "${hash}"\n`;
+  const notes = [note('0:0', 'ours'), note('1:0', 'a'), note('1:1', 'b'), note('2:0', 'c')];
+  write('.codex/config.toml', [read('.codex/config.toml'), ...notes].join('\n'));
+  connect(false);
+  expect(read('.codex/config.toml').replace(/^[^]*?(?=\[hooks)/, '')).toBe(
+    [note('0:0', 'a'), note('0:1', 'b'), note('1:0', 'c')].join('\n'),
+  );
+});
+
+test.each([
+  ['gemini', '.gemini/settings.json', '{"mcp": {"allowed": ["other"]}}', /"allowed" under "mcp"/],
+  ['gemini', '.gemini/settings.json', '{"mcp": {"excluded": ["inked"]}}', /"excluded"/],
+  ['gemini', '.gemini/settings.json', '{"mcp": {"allowed": ["inked"], "excluded": []}}', /^$/],
+  [
+    'codex',
+    '.codex/config.toml',
+    '[mcp_servers.inked]\ncommand = "x"\ndisabled_tools = ["write"]\n',
+    /"disabled_tools"/,
+  ],
+])('in %s, a list in %s that hides the tools is named: %s', (id, name, text, words) => {
+  const { connect, state } = computer(id, { [name]: text });
+  connect(true);
+  expect(state().obstacle ?? '').toMatch(words);
+});

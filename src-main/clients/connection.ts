@@ -164,7 +164,7 @@ export function inspectConnection(
     return {
       ...state,
       automatic: untrusted ? 'untrusted' : 'on',
-      obstacle: obstacle ? `Automatic memory is held back by ${obstacle}; remove that.` : null,
+      obstacle: obstacle ? `Automatic memory is held back by ${obstacle}; change that.` : null,
     };
   } catch (error) {
     return { ...state, automatic: 'incomplete', obstacle: messageOf(error) };

@@ -33,9 +33,10 @@ export const clientWording: Wording = {
     'La entrada usa un Node que desaparecerá en su próxima actualización; vuelve a conectar {0}.',
   'The entry uses the data folder {}; if that is not meant, remove INKED_HOME from {}.':
     'La entrada usa la carpeta de datos {0}; si no es lo que quieres, quita INKED_HOME de {1}.',
-  'Automatic memory is held back by {} in {}; remove that.':
-    '{0} en {1} impide la memoria automática; quítalo.',
-  'Automatic memory is held back by {}; remove that.': '{0} impide la memoria automática; quítalo.',
+  'Automatic memory is held back by {} in {}; change that.':
+    '{0} en {1} impide la memoria automática; cámbialo.',
+  'Automatic memory is held back by {}; change that.':
+    '{0} impide la memoria automática; cámbialo.',
   "Blocked because {} was damaged; choose this client's access again.":
     'Bloqueado porque {0} estaba dañado; vuelve a elegir el acceso de este cliente.',
 };
