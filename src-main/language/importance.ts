@@ -8,19 +8,25 @@ import { isEpisode, tellsOfChange } from './tense.ts';
 const anyOf = (words: string, where = String.raw`\b`): RegExp =>
   new RegExp(`${where}(?:${words.replace(/,\s+/g, '|').replaceAll('*', '[a-z]*')})\\b`);
 
+/** Generic drug names end in a stem that is the same in most languages. */
+const drugs =
+  '[a-z]{2,}(?:statin|sartan|pril|olol|dipin|formin|gliflozin|glutid|farin|xaban|cill?in|oxetin|tralin|pram|azepam|prazol|th?[iy]roxin|triptan|trigin|fenidat|phenidat|trexat|mab)[aeo]?';
+
 /** What one asks a new colleague, or a new patient, and how much not knowing it would cost. */
 const areas = Object.entries({
   name: [
     4,
     `^name, (?:my|his|her|their|user.s|full|first|last|preferred) name, goes by, call (?:me|him|her|them),
-    nickname*, pronouns?, years old, ^(?:the )?user is (?:called|named), se llama, me llamo, su nombre, mi nombre,
+    nickname*, pronouns?, (?:he|she|they)/(?:him|her|them|they), years old,
+    ^(?:the )?user is (?:called|named), se llama, me llamo, su nombre, mi nombre,
     ^nombre, apodo, pronombres?`,
   ],
   safety: [
     4,
     `allerg*, alergi*, intoleran*, anaphyla*, epipen, c[o]?eliac*, celiac*, diabet*, epilep*, asthmatic, pregnan*,
     embarazad*, diagnos[eit]*, medicat*, medicaci*, medicament*, prescri*, insulin*, inhaler, dos[ei]s?, \\d+ ?(?:mg|mcg),
-    anticoagula*, blood thinners?, pacemaker, marcapasos, sober, sobri[oa], emergency contact, contacto de emergencia`,
+    anticoagula*, blood thinners?, pacemaker, marcapasos, sober, sobri[oa], emergency contact, contacto de emergencia,
+    ${drugs}, (?:takes?|toma) (?:\\S+ ){1,3}(?:daily|nightly|(?:every|each|cada) (?:day|morning|night|dia|manana|noche))`,
   ],
   health: [
     2.5,
@@ -49,14 +55,21 @@ const areas = Object.entries({
   home: [
     3,
     `^home, liv(?:es?|ing) (?:in|at|with|alone|near|on), based in, moved (?:to|in|house), relocated, settled, rents,
-    home (?:address|city|town), hometown, time ?zone, grew up, born in, originally from, citizen*, nationality, visa,
+    (?:bought|owns?) (?:\\S+ ){1,3}(?:house|flat|apartment), home (?:address|city|town),
+    hometown, time ?zone, grew up, born in, originally from, citizen*, nationality, visa,
     viv[eo] (?:en|con|sol[oa]), se mudo, me mude, crecio, nacio en, zona horaria, nacionalidad`,
   ],
   work: [
     3,
     `^work, works? (?:as|at|for|in), working (?:as|at|for), job, employer, employed, occupation, profession, career,
     freelanc*, founder, promoted, retired, student, studies, studying, (?:his|her|their|my|user.s) (?:boss|manager),
+    (?:started|hired|joined \\S+) as, ^(?:(?:the )?user |s?he )?(?:is|i.m|i am) an? (?:\\S+ ){0,2}(?:[a-z]{3,}(?:er|or|ist|ian|ant)|nurse|chef|architect),
     reports to, trabaj[ao] (?:como|en|de|para), empleo, profesion, autonom[oa], jubilad[oa], estudia, estudiante, jef[ea]`,
+  ],
+  faith: [
+    2.5,
+    `religio*, muslim, jewish, catholic, christian, hindu, sikh, buddhist, atheist, sabbath, shabbat, ramadan,
+    musulman*, judi[oa], catolic[oa], cristian[oa], budista, ate[oa]`,
   ],
   language: [
     2,
@@ -65,7 +78,7 @@ const areas = Object.entries({
   answers: [
     2.5,
     `answers?, repl(?:y|ies), responses?, respond, explanations?, tone, concise, spelling, units, emojis?,
-    bullet points, respuestas?, responde*, explicaciones, tono, unidades`,
+    bullet points, correct (?:my|me|his|her), corrige*, respuestas?, responde*, explicaciones, tono, unidades`,
   ],
 } satisfies Record<string, [number, string]>).map(([area, [weight, words]]) => ({
   area,
@@ -167,4 +180,12 @@ export function dependsOnDate(content: string): boolean {
     passing.test(text) ||
     /\b(?:ago|years old|hace|anos|th?is (?:month|year))\b/.test(text)
   );
+}
+
+const yearly = anyOf('birthday, anniversary, cumple*, aniversario, every year, cada ano');
+
+/** True for what is still worth knowing once its date has passed: a new job, a birthday. */
+export function outlastsItsDate({ content, kind }: Fields): boolean {
+  if (kind === 'profile' || kind === 'preference') return true;
+  return kind !== 'event' && yearly.test(fold(content.slice(0, judged)));
 }

@@ -147,6 +147,13 @@ test('the preview does not miss a former memory, or an event long past', async (
   expect(await call('memories.briefing')).toMatchObject({ left: [], leftCount: 0 });
 });
 
+test('a lasting fact does not sink once its date has passed', async () => {
+  const { save, saveOld, brief } = await start();
+  await save('Plays the oboe', { kind: 'profile', date: inDays(-100) });
+  await saveOld(many(250, (n) => `Prefers postage stamp number ${n} in the old album`));
+  expect(await brief()).toContain('Plays the oboe');
+});
+
 test('a rule about a weekday is not coming up', async () => {
   const { call, save } = await start();
   await save('Deploy to production, never on a Friday');

@@ -1,7 +1,8 @@
 import { idsPassing } from '../../db/corpus.ts';
 import type { Filter } from '../../db/filter.ts';
 import type { Db } from '../../db/handle.ts';
-import { listIds, mostRecalled } from '../../db/queries.ts';
+import { getMemories, listIds, mostRecalled } from '../../db/queries.ts';
+import { outlastsItsDate } from '../../language/importance.ts';
 import { bygonePlans, upcoming } from '../../search/dates.ts';
 import { mostImportant, ratingsOf, type Rated } from '../../search/importance.ts';
 
@@ -61,7 +62,11 @@ export function candidatesFor(db: Db, given: Filter, projects: string[]): Candid
     ...idsPassing(db, important, filter),
   ];
   const rated = ratingsOf(db, [...new Set(ids)]);
-  const over = new Set(bygonePlans(db, ids));
+  const over = new Set(
+    getMemories(db, bygonePlans(db, [...new Set(ids)]))
+      .filter((memory) => !outlastsItsDate(memory))
+      .map(({ id }) => id),
+  );
   const alike = Map.groupBy(rated, ({ opening }) => opening);
   for (const one of rated) {
     one.score += recallBonus(recalls.get(one.id));
