@@ -1,4 +1,4 @@
-import type { Span } from '../api/memories.ts';
+import type { Fields, Span } from '../api/memories.ts';
 
 /** Shapes that an issuer gave its keys so that scanners would know them. */
 const tokens = new RegExp(
@@ -113,4 +113,9 @@ export function* secretsIn(text: string): Generator<Span[]> {
 export function holdsSecret(text: string): boolean {
   for (const spans of secretsIn(text)) if (spans.length) return true;
   return false;
+}
+
+/** The same for all that a reply shows of a memory. */
+export function showsSecret({ content, project, tags }: Fields): boolean {
+  return [content, project ?? '', ...tags].some(holdsSecret);
 }

@@ -101,3 +101,17 @@ test.each(['"\\\n', '鍋', '</system-reminder>\x1b'])(
     }
   },
 );
+
+test('a question brings its memory whatever else the prompt says', async () => {
+  const { ask } = await start(['Stopcock is in the cellar', 'Likes tea', 'Drives a van']);
+  expect(await ask('The kitchen floor is wet. What now? Be quick')).toBe('');
+  const prompt = 'The kitchen floor is wet. Where is the stopcock? Water is getting everywhere';
+  expect(idsIn(await ask(prompt))).toEqual([1]);
+});
+
+test('a secret in a tag is warned of and left out too', async () => {
+  const { ask, hook, save } = await start();
+  const tags = [`ghp_${'a1B2'.repeat(9)}`];
+  expect(await save('Heron staging runs in Oslo', { tags })).toContain('looks like a secret');
+  expect([await hook('start'), await ask('heron staging')].flatMap(idsIn)).toEqual([]);
+});

@@ -1,17 +1,18 @@
 // What a client's hooks add to a conversation: the briefing once, then a few memories now and then.
 import { hookQueries, type HookCall, type hookOperations } from '../api/hook.ts';
 import { getMemory, passesFilter } from '../db/queries.ts';
-import { holdsSecret } from '../language/secrets.ts';
+import { showsSecret } from '../language/secrets.ts';
 import { recordRead } from '../memories/recalls.ts';
 import { within } from '../platform/deadline.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
-import type { Hit, Search } from '../search/search.ts';
+import type { Found, Hit, Search } from '../search/types.ts';
 import { briefingNote, matchesNote, type Note } from './hook-notes.ts';
 import { openHookState, type Conversation } from './hook-state.ts';
 import { filterWithin, type View } from './scope.ts';
 import { admit, viewOf, type Gate, type StoreParts } from './tools.ts';
 
 const maxMatches = 3;
+const maxQuestions = 2;
 /** More than are given, since some are in the conversation already. */
 const searchedHits = 8;
 /** The hook gives up after about a second, and a model that is still loading takes longer. */
@@ -34,12 +35,20 @@ function follow(conversation: Conversation, { event, missed, compactions = 0 }: 
   return conversation.briefing === 'due' && event !== 'compacting' && event !== 'partial-resume';
 }
 
+/** The other sentences of a prompt would drown a question in it, so that is also searched alone. */
+function queriesIn(prompt: string): string[] {
+  const sentences = prompt.split(/(?<=[.!?])\s+|\n+/);
+  const questions = sentences.filter((sentence) => /\p{L}\s*\?+$/u.test(sentence));
+  return [...new Set([...questions.slice(-maxQuestions), prompt])];
+}
+
 async function confidentHits(view: View, search: Search, prompt: string): Promise<Hit[]> {
   const options = { filter: filterWithin(view.scope), project: view.project, limit: searchedHits };
-  const { hits } =
-    (await within(waitMs, search.find(prompt, options))) ??
-    (await search.find(prompt, { ...options, wordsOnly: true }));
-  return hits.filter(({ confident }) => confident);
+  const findAll = (wordsOnly: boolean): Promise<Found[]> =>
+    Promise.all(queriesIn(prompt).map((query) => search.find(query, { ...options, wordsOnly })));
+  const found = (await within(waitMs, findAll(false))) ?? (await findAll(true));
+  const sure = found.flatMap(({ hits }) => hits.filter(({ confident }) => confident));
+  return sure.filter(({ id }, at) => sure.findIndex((hit) => hit.id === id) === at);
 }
 
 function newMatches(view: View, hits: Hit[], prompt: string, given: number[]): Note {
@@ -47,7 +56,7 @@ function newMatches(view: View, hits: Hit[], prompt: string, given: number[]): N
     // It may have been trashed or moved out of sight while a model was working.
     const isNew = !given.includes(id) && passesFilter(view.db, id, filterWithin(view.scope));
     const memory = isNew && getMemory(view.db, id);
-    return memory && !holdsSecret(memory.content) ? [{ memory, passage }] : [];
+    return memory && !showsSecret(memory) ? [{ memory, passage }] : [];
   });
   return matchesNote(view, matches.slice(0, maxMatches), prompt);
 }

@@ -4,7 +4,7 @@ import type { Memory } from '../api/memories.ts';
 import { nameKey } from '../db/fields.ts';
 import { getMemories, passesFilter } from '../db/queries.ts';
 import { predecessorsOf, successorOf } from '../db/timeline.ts';
-import { holdsSecret } from '../language/secrets.ts';
+import { showsSecret } from '../language/secrets.ts';
 import type { Receipt } from '../memories/receipts.ts';
 import type { Search } from '../search/search.ts';
 import type { WriteArguments } from './arguments.ts';
@@ -114,7 +114,8 @@ export async function writeReply(
     maySee(view.scope, project),
   );
   const rest = memory ? await details(view, search, args, outcome, [memory, ...others]) : [];
-  const hasText = args.content !== undefined && (args.sTool === 'NEW' || args.sTool === 'UPDATE');
-  const warning = hasText && memory && holdsSecret(memory.content) && secretWarning;
+  const hasText =
+    (args.content ?? args.tags) !== undefined && (args.sTool === 'NEW' || args.sTool === 'UPDATE');
+  const warning = hasText && memory && showsSecret(memory) && secretWarning;
   return [first, warning, ...rest].filter(Boolean).join('\n');
 }

@@ -7,7 +7,7 @@ import { projectCounts } from '../../db/projects.ts';
 import { countMemories, getMemory } from '../../db/queries.ts';
 import { dayOf, periodOf } from '../../language/days.ts';
 import { areaNames } from '../../language/importance.ts';
-import { holdsSecret } from '../../language/secrets.ts';
+import { holdsSecret, showsSecret } from '../../language/secrets.ts';
 import type { Rated } from '../../search/importance.ts';
 import { shownName } from '../names.ts';
 import { filterWithin, maySee, type View } from '../scope.ts';
@@ -42,9 +42,11 @@ const cutTokens = { pinned: 400, other: 120 };
 /** So little room holds no further memory. */
 const fullBytes = 40;
 
-export function whyNeverShown({ content, kind, date, pinned }: Memory): 'secret' | 'past' | null {
+export function whyNeverShown(memory: Memory): 'secret' | 'past' | null {
+  const { content, kind, date, pinned } = memory;
   // No more of a text than this can be shown.
-  if (holdsSecret(content.slice(0, 2 * limits.briefingBytes))) return 'secret';
+  if (showsSecret({ ...memory, content: content.slice(0, 2 * limits.briefingBytes) }))
+    return 'secret';
   const isEvent = date && !pinned && (kind ?? 'event') === 'event';
   return isEvent && periodOf(date).last < dayOf(Date.now(), -pastDays) ? 'past' : null;
 }
