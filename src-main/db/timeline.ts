@@ -22,6 +22,11 @@ export function successorOf(db: Db, memory: Memory, filter: Filter): Memory | nu
   return laterVersions(db, memory).find(({ id }) => passesFilter(db, id, filter)) ?? null;
 }
 
+/** The latest version that the filter lets through, former or not. It may be the memory itself. */
+export function lastVersion(db: Db, memory: Memory, filter: Filter): Memory {
+  return laterVersions(db, memory).findLast(({ id }) => passesFilter(db, id, filter)) ?? memory;
+}
+
 /** What is true now in place of a former memory. Null if that is trashed, erased or filtered out. */
 export function currentOf(db: Db, memory: Memory, filter: Filter): Memory | null {
   const last = laterVersions(db, memory).at(-1);

@@ -9,7 +9,9 @@ import { tellsOfChange, tenseOf } from '../language/tense.ts';
 import { isCapital } from '../language/terms.ts';
 import { sittingMs } from './context.ts';
 import type { Scored } from './text/bm25.ts';
+import { totalsOf } from './text/indexing.ts';
 import { newestHolders } from './text/postings.ts';
+import { searchText } from './text/search.ts';
 import { similarByWords } from './text/similar.ts';
 import { onSameTopic, tellingWords } from './text/topic.ts';
 import { isLogEntry, seriesTerm } from './text/traits.ts';
@@ -18,6 +20,8 @@ const shown = 3;
 const examined = 10;
 /** A longer text without labels is a document, not one fact. */
 const longestFact = 400;
+/** In a larger store a whole search would slow the save. */
+const mostSearched = 5000;
 
 /** The least score by words, as in `onSameTopic`, and by meaning, as in `Meaning.related`. */
 const least = {
@@ -25,7 +29,8 @@ const least = {
   likely: { words: 0.2, meaning: 0 },
   /** Labels with the same topic, a text that tells what happened, or texts with one subject. */
   possible: { words: 0.4, meaning: 0.25 },
-  unlikely: { words: 1, meaning: 0.5 },
+  /** No sign at all. One word in common, however rare, is mostly chance. */
+  unlikely: { words: 1.3, meaning: 0.5 },
   near: { words: 1.6, meaning: 0.7 },
   /** Labels on one broad theme share words, and are close in meaning, without a shared topic. */
   labelled: { words: 2.2, meaning: 1 },
@@ -104,6 +109,14 @@ function isRoutine(db: Db, memory: Memory, filter: Filter): boolean {
   );
 }
 
+/** News without labels may share only a number or a title with what it outdates. A search finds that. */
+function searchedFor(db: Db, { id, content, about }: Memory, filter: Filter): number[] {
+  const isNews = !about && (tellsOfChange(content) || tenseOf(content) === 'past');
+  if (!isNews || totalsOf(db).memories > mostSearched) return [];
+  const hits = searchText(db, content, { filter, limit: shown + 1 });
+  return hits.map((hit) => hit.id).filter((other) => other !== id);
+}
+
 /** What a new memory may repeat or put out of date. `nearest` are its neighbours by meaning. */
 export function mayReplace(db: Db, memory: Memory, filter: Filter, nearest: Scored[]): number[] {
   const alike = similarByWords(db, memory.content, filter, shown + 1).filter(
@@ -111,14 +124,16 @@ export function mayReplace(db: Db, memory: Memory, filter: Filter, nearest: Scor
   );
   // Of an entry in a log, only a duplicate is worth telling.
   const lists = [reaching(db, alike, (older) => (isLog(memory) && isLog(older) ? 0.95 : 0))];
+  let searched: number[] = [];
   if (isFact(memory) && (memory.about || !isRoutine(db, memory, filter))) {
+    searched = searchedFor(db, memory, filter);
     const byWords = onSameTopic(db, memory, filter, onTopic);
     lists.unshift(
       reaching(db, byWords, (older) => needed(memory, older)?.words),
       reaching(db, nearest, (older) => needed(memory, older)?.meaning),
     );
   } else if (!isFact(memory)) lists.push(reaching(db, nearest, () => 1));
-  return fused(lists).slice(0, shown);
+  return [...new Set([...fused(lists), ...searched])].slice(0, shown);
 }
 
 /**

@@ -183,3 +183,24 @@ test('being listed is no recall, and being found is', async () => {
     recalledAt: expect.any(Number),
   });
 });
+
+test('a chain whose end is in the trash goes on from its last version', async () => {
+  const { write, all } = await moved();
+  await write({ sTool: 'NEW', content: 'Now in Bilbao', replaces: 2 });
+  await write({ sTool: 'DELETE', id: 3 });
+  await write({ sTool: 'NEW', content: 'Settled in Lugo', replaces: 1 });
+  expect(await all()).toEqual([
+    '(ID: 4) Settled in Lugo',
+    '(ID: 2, former, replaced by 4) Moved to Valencia',
+    '(ID: 1, former, replaced by 2) Lives in Madrid',
+  ]);
+});
+
+test('news gets the hint that a search would give, and one chance word gives none', async () => {
+  const { write } = await scratchHost();
+  const save = (content) => write({ sTool: 'NEW', content });
+  await save('The lease ends on 30 June 2031');
+  await save('The kettle needs some citric acid');
+  expect(await save('The bees are given oxalic acid')).toBe('Saved as ID: 3');
+  expect(await save('Renewed until December 2031')).toMatch(/\n\(ID: 1, .*lease/);
+});

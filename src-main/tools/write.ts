@@ -3,7 +3,7 @@ import type { Fields, Memory } from '../api/memories.ts';
 import type { State } from '../db/codec.ts';
 import { cleanFields, newFields } from '../db/fields.ts';
 import { getMemory } from '../db/queries.ts';
-import { currentOf } from '../db/timeline.ts';
+import { lastVersion } from '../db/timeline.ts';
 import { addMemory, changeAtOnce, editMemory, type Change } from '../memories/changes.ts';
 import type { Receipt } from '../memories/receipts.ts';
 import { replaceMemory } from '../memories/replace.ts';
@@ -46,8 +46,8 @@ const save: Write = (view, author, args) => {
   if (content === undefined) refuse('NEW needs the text to remember as "content".');
   const fields = newFields({ ...args, content });
   const given = replaces ? liveMemory(db, scope, replaces) : null;
-  // A new fact that names an outdated version also outdates the current one.
-  const old = given && (currentOf(db, given, filterWithin(scope)) ?? given);
+  // A new fact that names an outdated version goes after the later ones too.
+  const old = given && lastVersion(db, given, filterWithin(scope));
 
   const existing = alreadySaved(db, fields);
   if (!existing) {
