@@ -26,7 +26,7 @@ const mostSearched = 5000;
 /** The least score by words, as in `onSameTopic`, and by meaning, as in `Meaning.related`. */
 const least = {
   /** A text that tells of a change. */
-  likely: { words: 0.2, meaning: 0 },
+  likely: { words: 0.2, meaning: -0.1 },
   /** Labels with the same topic, a text that tells what happened, or texts with one subject. */
   possible: { words: 0.4, meaning: 0.25 },
   /** No sign at all. One word in common, however rare, is mostly chance. */
@@ -128,9 +128,12 @@ export function mayReplace(db: Db, memory: Memory, filter: Filter, nearest: Scor
   if (isFact(memory) && (memory.about || !isRoutine(db, memory, filter))) {
     searched = searchedFor(db, memory, filter);
     const byWords = onSameTopic(db, memory, filter, onTopic);
+    const byMeaning = reaching(db, nearest, (older) => needed(memory, older)?.meaning);
+    // A new version seldom keeps the old one's words, so meaning has two votes.
     lists.unshift(
       reaching(db, byWords, (older) => needed(memory, older)?.words),
-      reaching(db, nearest, (older) => needed(memory, older)?.meaning),
+      byMeaning,
+      byMeaning,
     );
   } else if (!isFact(memory)) lists.push(reaching(db, nearest, () => 1));
   return [...new Set([...fused(lists), ...searched])].slice(0, shown);

@@ -1,6 +1,7 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { sql, transact } from '../../db/handle.ts';
+import { sql, transact, underOneLock } from '../../db/handle.ts';
 import { scratchStore } from '../../testing/scratch.ts';
+import { loadVectorExtension } from './extension.ts';
 import { openVectorIndex } from './nearest.ts';
 import { pack } from './packing.ts';
 
@@ -47,4 +48,11 @@ test('finds a passage before the shortlist has it, and none that was deleted', a
   db.exec('DELETE FROM vector_passages WHERE memory_id > 12');
   const left = index.nearest(pack(vector), {}, 12).map((near) => near.id);
   expect(left.toSorted((a, b) => a - b)).toEqual([1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12]);
+});
+
+test('an index opens while a search holds its read lock', () => {
+  const { db } = scratchStore();
+  loadVectorExtension(db);
+  const found = underOneLock(db, () => openVectorIndex(db, 64).nearest(Buffer.alloc(64, 1), {}, 5));
+  expect(found).toEqual([]);
 });
