@@ -67,6 +67,15 @@ test('Gemini CLI: lines, or the older single document', async () => {
   expect(await read('a.json', JSON.stringify({ ...header, messages }, null, 2))).toEqual(whole);
 });
 
+test('Claude: thinking is left out, and a new kind of block is read by its text', async () => {
+  const chat = made.claudeConversation(turns);
+  const [ask, reply] = chat.chat_messages;
+  ask.content = [{ type: 'voice_note' }];
+  reply.content.unshift({ type: 'thinking', thinking: 'hmm' });
+  reply.text = `hmm ${reply.text}`;
+  expect(await read('conversations.json', JSON.stringify([chat]))).toEqual(whole);
+});
+
 test('ChatGPT: only the branch that the user saw last, without what was hidden', async () => {
   const chat = made.chatgptConversation([...turns, 'instructions', 'thoughts']);
   chat.mapping.n3.message.metadata = { is_visually_hidden_from_conversation: true };

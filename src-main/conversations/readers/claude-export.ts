@@ -3,6 +3,9 @@ import { keyOf, objectOf, stringOf, textsOf, timeOf, type Reader, type Said } fr
 /** It stands for a tool's block in a message's `text`. */
 const placeholder = /```\s*This block is not supported on your current device yet\.\s*```/g;
 
+const isKnownBlock = (block: unknown): boolean =>
+  /^(text|thinking|tool_use|tool_result)$/.test(stringOf(objectOf(block).type) ?? '');
+
 export const claudeExport: Reader = {
   recognises: (record) => Array.isArray(record.chat_messages),
 
@@ -13,8 +16,9 @@ export const claudeExport: Reader = {
     const messages = all.map(objectOf).flatMap((message, at): Said[] => {
       const { sender, content } = message;
       if (sender !== 'human' && sender !== 'assistant') return [];
-      // Where there are blocks, `text` also holds the model's thinking.
-      const texts = textsOf(Array.isArray(content) && content.length ? content : message.text);
+      // Beside these blocks, `text` also holds the model's thinking. For new kinds it is all there is.
+      const hasBlocks = Array.isArray(content) && content.some(isKnownBlock);
+      const texts = textsOf(hasBlocks ? content : message.text);
       if (!texts) return [];
       return [
         {
