@@ -96,3 +96,35 @@ test('a computer joins with a key, is told of a folder that went away, and leave
   expect((await inked.status()).memories).toBe(2);
   expect(errors).toEqual([]);
 });
+
+test('two edits of a text meet in Review, where one is kept for both computers', async ({
+  inked,
+  server,
+}) => {
+  const folder = join(inked.home, 'Shared');
+  const { page, go, call, button, toast } = await openWindow(inked, ['Takes 10 mg']);
+  const { key } = await call('sync.start', { target: folder });
+  await call('sync.round', {});
+  await server.run(['sync', 'name', 'attic']);
+  await server.run(['sync', 'join', folder], { input: key });
+  const there = await server.client();
+  renameSync(folder, `${folder} unplugged`);
+  await there.write({ sTool: 'UPDATE', id: 1, content: 'Takes 15 mg' });
+  await call('memories.update', { id: 1, content: 'Takes 20 mg' });
+  renameSync(`${folder} unplugged`, folder);
+  await server.run(['sync']);
+  await call('sync.round', {});
+
+  await go('Review');
+  const card = page.getByRole('article', { name: 'Edited on two computers' });
+  await expect(card.getByRole('group')).toHaveText([/20 mg/, /15 mg.*attic/s]);
+  const keepTheirs = button('Keep this one', card.getByRole('group').last());
+  await keepTheirs.click();
+  await expect(card).toBeHidden();
+  await button('Undo', toast('Kept')).click();
+  await keepTheirs.click();
+  await expect(card).toBeHidden();
+  await call('sync.round', {});
+  await server.run(['sync']);
+  expect(await there.read('ALL')).toMatch(/Takes 15 mg$/);
+});
