@@ -2,7 +2,7 @@
 import { casual, GB, type ParsedResult } from 'chrono-node/en';
 import { dayOf, periodOf, type Period } from './days.ts';
 import { tenseOf, type Tense } from './tense.ts';
-import { datedLength, forParser } from './time-words.ts';
+import { datedLength, forParser, monthNames } from './time-words.ts';
 
 /** Only Americans write the month first. */
 const parser = Intl.DateTimeFormat().resolvedOptions().locale === 'en-US' ? casual : GB;
@@ -36,7 +36,8 @@ function isDate({ result, before }: Phrase, after: string, isQuery: boolean): bo
       /\b(?:a|any|un|(?:never|always|usually|nunca|siempre)(?: \S+)?(?: on| en| el)?) $/.test(
         before,
       );
-    return !repeats && !isAny && /day|weekend/.test(text);
+    const isWeekly = /\b(?:weekly|semanal)\b/.test(before) && !/\b(?:next|last|this)\b/.test(text);
+    return !repeats && !isAny && !isWeekly && /day|weekend/.test(text);
   }
   if (!start.isCertain('month')) return /week|month|year|tonight/.test(text);
   if (/\d{4}|week|month/.test(text)) return true;
@@ -46,8 +47,18 @@ function isDate({ result, before }: Phrase, after: string, isQuery: boolean): bo
   );
 }
 
+const yearsAhead: Record<string, number> = { last: -1, this: 0, next: 1 };
+
+/** The parser takes "March last year" for the whole year. */
+function withYears(english: string, now: Date): string {
+  return english.replace(
+    new RegExp(`\\b(${monthNames.join('|')}) (?:of |del? )?(last|this|next) year\\b`, 'g'),
+    (_, month: string, which: string) => `${month} ${now.getFullYear() + (yearsAhead[which] ?? 0)}`,
+  );
+}
+
 function phrasesIn(text: string, now: Date, isQuery: boolean): Phrase[] {
-  const english = forParser(text);
+  const english = withYears(forParser(text), now);
   return parser
     .parse(english, now)
     .map((result) => ({ result, before: english.slice(0, result.index) }))

@@ -23,6 +23,11 @@ const privateKey =
 const inUrl = /:\/\/[^\s:/@]{0,100}:(?<value>[^\s/@]{3,200})@/dg;
 const bearer = /\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{20,})/dg;
 
+const card =
+  /\b(?:card|visa|mastercard|amex|tarjeta)\b[^\d\n]{0,30}(?<value>[2-6](?:[ -]?\d){14,15})(?!\d)/dgi;
+const seedPhrase =
+  /\b(?:(?:recovery|seed) phrase|frase semilla)(?: is:?| es:?|:) (?<value>(?:\p{L}{3,8} ){11,23}\p{L}{3,8})/dgiu;
+
 const passwordWords =
   'pass(?:word|phrase|code|wd)|pwd|contrase[ñn]a|passwort|mot de passe|senha|wachtwoord|пароль';
 const keyWords = '(?:api|access|secret|private|license|auth)[ _-]?key|secret|token|secreto';
@@ -74,6 +79,9 @@ function spansIn(text: string): Span[] {
         pattern === privateKey || (/[\dA-Z]|[a-z]{20}/.test(found) && !/x{6}/i.test(found));
       if (real) spans.push([index, index + found.length]);
     }
+  }
+  for (const { indices } of [...text.matchAll(card), ...text.matchAll(seedPhrase)]) {
+    if (indices?.groups?.value) spans.push(indices.groups.value);
   }
   for (const pattern of [inUrl, bearer, stated]) {
     for (const { groups = {}, indices } of text.matchAll(pattern)) {

@@ -8,6 +8,7 @@ const pairs = (list: string): Record<string, string> =>
 const months = pairs(
   'enero:january febrero:february marzo:march abril:april mayo:may junio:june julio:july agosto:august septiembre:september setiembre:september octubre:october noviembre:november diciembre:december',
 );
+export const monthNames = Object.values(months);
 const weekdays = pairs(
   'lunes:monday martes:tuesday miercoles:wednesday jueves:thursday viernes:friday sabado:saturday domingo:sunday',
 );
@@ -52,7 +53,7 @@ const spanishPhrases: [pattern: string, replacement: string][] = [
   [`(?:en|durante|(?:mes|principios|mediados|finales|fines) de) (${month}|\\d{4})`, 'in $1'],
   [`desde (${month})`, 'since $1'],
   [`hasta (${month})`, 'until $1'],
-  ['proximamente|pronto|proxim[oa]s?|se viene|por venir', 'upcoming'],
+  ['proximamente|pronto|proxim[oa]s?|se viene|lo que viene|por venir', 'upcoming'],
   ['ultimamente|recientemente|hace poco', 'recently'],
 ];
 
