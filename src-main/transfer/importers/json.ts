@@ -22,8 +22,9 @@ import { isTree, readTree } from './json-tree.ts';
 import { mcpMemoryService } from './mcp-memory-service.ts';
 import { mcpReference } from './mcp-reference.ts';
 import { mem0 } from './mem0.ts';
+import { subjectOfRecords } from './note-name.ts';
 import { openMemory } from './openmemory.ts';
-import { readRecord, unusedKeys } from './rows.ts';
+import { readRecord, unusedKeys, withSubject } from './rows.ts';
 
 const recordImporters = [inkedJson, mcpReference, claudeExport, mem0, openMemory, mcpMemoryService];
 
@@ -123,7 +124,8 @@ export const json: Importer = {
     opening.test(text) ||
     hasLines(name, text) ||
     (/\.json$/i.test(name) && /^\s*(\{|\[(?!\d{4}-|unknown))/.test(text)),
-  *read({ name, text, place }, options) {
+  *read(file, options) {
+    const { name, text, place } = file;
     const records: Generator<JsonRecord, undefined> = hasLines(name, text)
       ? recordsOfLines(linesOf(text), {})
       : recordsOfDocument(text);
@@ -134,6 +136,12 @@ export const json: Importer = {
       for (const item of readTree(first.value)) yield { line: first.line, ...item };
       return;
     }
-    yield* readRecords(following([first, second], records), options, place.isOneOfMany);
+    const subject = subjectOfRecords(file);
+    for (const entry of readRecords(
+      following([first, second], records),
+      options,
+      place.isOneOfMany,
+    ))
+      yield entry.format ? entry : withSubject(subject, entry);
   },
 };

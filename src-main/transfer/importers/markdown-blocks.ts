@@ -23,9 +23,12 @@ interface Heading {
   isUsed: boolean;
 }
 
-const boldDepth = 7;
-const italicDepth = 8;
-const leadInDepth = 9;
+const detailsDepth = 7;
+const boldDepth = 8;
+const italicDepth = 9;
+const leadInDepth = 10;
+const detailsStart =
+  /^<details(?: open)?>\s*<summary>(?:<(?:b|strong)>)?([^<>]+)(?:<\/(?:b|strong)>)?<\/summary>$/i;
 /** Claude's summaries part their sections with lines such as `*Recent months*`. */
 const italicLine = /^([*_])(\p{L}[^*_\n]{0,39})\1:?$/u;
 
@@ -33,10 +36,19 @@ function clipped(text: string): string {
   return text.length > longestHeading ? `${text.slice(0, longestHeading)}…` : text;
 }
 
+/** Assistants write `1. Ana` above bullets without indenting them. */
+function numberedTitle(token: MarkedToken, next: MarkedToken | undefined): string | undefined {
+  if (token.type !== 'list' || !token.ordered || next?.type !== 'list' || next.ordered) return;
+  const [item, other] = token.items;
+  const text = item && !other ? itemText(item).replace(boldLine, '$1$2') : '';
+  return introducesList(text, true) ? text : undefined;
+}
+
 /** Divides Markdown into blocks that each know the headings above them. */
 export function markdownBlocks(markdown: string): Block[] {
   const blocks: Block[] = [];
   const open: Heading[] = [];
+  let hasNumberedTitles = false;
 
   function add(line: number, text: string, kind: Block['kind'] = 'other'): void {
     if (kind === 'bullet' || kind === 'other') for (const heading of open) heading.isUsed = true;
@@ -159,7 +171,16 @@ export function markdownBlocks(markdown: string): Block[] {
         leadIn = paragraph(line, raw, next, touchesNext, floor);
         continue;
       }
-      if (token.type === 'heading') {
+      const title = numberedTitle(token, next);
+      if (title && (hasNumberedTitles || tokens[index - 1]?.type !== 'list')) {
+        hasNumberedTitles = true;
+        heading(line, title, leadInDepth, floor);
+        continue;
+      }
+      const [, summary] = detailsStart.exec(raw) ?? [];
+      if (summary || raw === '</details>') {
+        heading(line, summary?.trim() ?? '', detailsDepth, floor);
+      } else if (token.type === 'heading') {
         if (/^ *#/.test(raw)) heading(line, token.text, token.depth, floor);
         else underlined(line, token, next, floor);
       } else if (token.type === 'list') list(line, token, floor);

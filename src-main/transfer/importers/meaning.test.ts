@@ -65,6 +65,27 @@ test.each([
     ['History › Recent months: Moved house.'],
   ],
   ['a field after a list', '- Call [[Ana]]\nphone:: 555', ['Call Ana', 'phone: 555']],
+  [
+    'names that touch the list above',
+    'Ana:\n- Diabetic\nBen:\n- Vegan\n**Cy**\n- Rows\nDee\n- Sails\nBins go out on Monday.',
+    ['Ana: Diabetic', 'Ben: Vegan', 'Cy: Rows', 'Cy › Dee: Sails', 'Cy: Bins go out on Monday.'],
+  ],
+  [
+    'a bullet wrapped without an indent',
+    '- Has kept bees on the allotment since he moved\nto Ghent\n- Likes tea and\nEarl Grey',
+    ['Has kept bees on the allotment since he moved\nto Ghent', 'Likes tea and\nEarl Grey'],
+  ],
+  [
+    'numbered names above bullets',
+    '1. **Ana**\n- Diabetic\n\n2. Ben\n\n- Vegan',
+    ['Ana: Diabetic', 'Ben: Vegan'],
+  ],
+  [
+    'headings in HTML',
+    '<details>\n<summary>Ana</summary>\n\n- Diabetic\n\n</details>\n\nRows\n\n<h2>Ben</h2>\n\n- Vegan',
+    ['Ana: Diabetic', 'Rows', 'Ben: Vegan'],
+  ],
+  ['a field inside a line', '- [[Ana]] has [height:: 180 cm]', ['Ana has height: 180 cm']],
   ['TOML properties', '+++\ntitle = "Wifi"\nroom = "hall"\n+++\n', ['Wifi: room: hall']],
 ])('Markdown with %s', async (_, text, texts) => {
   expect((await readFile('notes.md', text)).texts).toEqual(texts);
@@ -135,6 +156,69 @@ test('a folder names whose health it is, and a sync conflict is left out', async
   });
   expect(read.texts).toEqual(['Ana › Health: Diabetic']);
   expect(namesOf(read, 'files')).toEqual(['Ben.sync-conflict-2025.md']);
+});
+
+test("a file's name and folders say whose it is, in any format", async () => {
+  const { texts } = await readFolder({
+    'Ana.csv': 'note\nDiabetic',
+    'Ben.json': '["Diabetic"]',
+    'Cy.md': '---\ntitle: Health\n---\n- Diabetic',
+    'Contacts.csv': 'name,note\nDee,Diabetic',
+    'Never do/Database.md': '- Migrate',
+    'People/Eve/Birthday.md': '- 4 May',
+    'part-2.json': '["Rows"]',
+  });
+  expect(texts).toEqual([
+    'Ana: Diabetic',
+    'Ben: Diabetic',
+    'Dee: Diabetic',
+    'Cy › Health: Diabetic',
+    'Never do › Database: Migrate',
+    'Eve › Birthday: 4 May',
+    'Rows',
+  ]);
+});
+
+test("Obsidian's daily template, weekly notes, and days filed by month", async () => {
+  const { memories } = await readFolder({
+    '.obsidian/daily-notes.json': '{"folder":"Daily","template":"Meta/Day"}',
+    'Meta/Day.md': '- Grateful for',
+    'Daily/2025-W10.md': '- Ran',
+    'Daily/2025/03/05.md': '- Swam',
+  });
+  expect(memories).toMatchObject([
+    { content: 'Swam', date: '2025-03-05' },
+    { content: '2025-W10: Ran' },
+  ]);
+});
+
+test.each([
+  ['notes.txt', '1. Ana\n- Diabetic\n2. Ben\n- Vegan', ['Ana: Diabetic', 'Ben: Vegan']],
+  ['notes.txt', '- Rows\n1. Sails\n- Vegan', ['Rows', 'Sails', 'Vegan']],
+  ['notes.md', '- Rows\n1. Sails\n- Vegan', ['Rows', 'Sails', 'Vegan']],
+  ['notes.txt', '1. Rows\n2. Sails\n- Vegan', ['Rows', 'Sails', 'Vegan']],
+  [
+    'a.json',
+    '[{"memory":"Vegan","metadata":{"user_id":"ana"}},{"text":"Vegan","user":{"id":2,"name":"Ben"}}]',
+    ['ana: Vegan', 'Ben: Vegan'],
+  ],
+  [
+    'a.json',
+    '{"results":[],"relations":[{"source":"mara","relationship":"lives_in","target":"oslo"}]}',
+    ['mara lives in oslo'],
+  ],
+  [
+    'a.csv',
+    'Vegan,2025-01-02\nOwns a Fiat,2025-01-03\nHas a cat,2025-01-04',
+    ['Vegan', 'Owns a Fiat', 'Has a cat'],
+  ],
+  [
+    'a.csv',
+    'Vegan;food\nOwns a Fiat;car\nHates olives;food',
+    ['Vegan', 'Owns a Fiat', 'Hates olives'],
+  ],
+])('%s holding %j', async (name, text, texts) => {
+  expect((await readFile(name, text)).texts).toEqual(texts);
 });
 
 test("a note's name is its subject, unless it has a title or says nothing", async () => {

@@ -1,5 +1,7 @@
 import type { Remark } from './importer.ts';
+import { listMarker } from './lists.ts';
 import { isAppProperty, propertyLine } from './properties.ts';
+import { continuesBullet } from './statements.ts';
 import { plainInline, type Marks } from './wiki-syntax.ts';
 
 /** A line of a note in plain Markdown, with what its app's own syntax said. */
@@ -22,6 +24,7 @@ const bullet = /^(\s*)[-*+](?:\s|$)/;
 /** Markdown knows three bullets and one kind of space after them. People paste more. */
 const pastedMarker =
   /^(\s*)(?:[•◦▪▫‣⁃·・●○■□➢➤\uf0b7]\s*|[–—]\s+|([-*+]|#{1,6}|\d{1,7}[.)])(?:[^\S \t]|\u200b)\s*)/;
+const htmlHeading = /^<h([1-6])(?: [^<>]*)?>([^<>]+)<\/h\1>\s*$/i;
 
 /** What is no part of a note's text, from the line that opens it to the one that closes it. */
 const hidden = [
@@ -111,13 +114,26 @@ export function noteLines(
     return true;
   }
 
+  let isInList = false;
+  /** Puts a blank line between a list and a line that only touches it. */
+  function endList(line: string): void {
+    const above = lines.at(-1)?.text ?? '';
+    if (listMarker.test(line)) isInList = true;
+    else if (isInList && /^\S/.test(line)) {
+      isInList = !!above && continuesBullet(above, line, raw[at + 1] ?? '');
+      if (above && !isInList) lines.push({ number: at + 1, text: '' });
+    }
+  }
+
   for (; at < raw.length; at++) {
     const line = raw[at] ?? '';
     if (fence(line) || (dialect.isWiki && (hiddenPart(line) || property(line)))) continue;
     const marked = line
       .replace(/^\u200b+/, '')
+      .replace(htmlHeading, (_, depth, text) => `${'#'.repeat(Number(depth))} ${text}`)
       .replace(pastedMarker, (_, indent, marker = '-') => `${indent}${marker} `);
     const plain = dialect.isWiki ? plainInline(marked, dialect, remark) : { text: marked };
+    endList(plain.text);
     lines.push({ number: at + 1, ...plain });
   }
   return lines;

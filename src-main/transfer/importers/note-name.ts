@@ -10,6 +10,7 @@ const fillers = new Set(
    other output paste pasted readme recuerdos sample saved scratch skill standard stuff temp test
    text the tmp untitled user`.split(/\s+/),
 );
+const capitalised = /^[\p{Lu}\p{Lo}]/u;
 const identifier = /\b[\da-f]{8}(?:-?[\da-f]{4}){3}-?[\da-f]{12}\b/gi;
 
 /** A file's name without its folders and ending. Logseq escapes slashes, and Notion adds an id. */
@@ -24,6 +25,8 @@ export function stemOf(name: string): string {
 }
 
 export function saysNothing(stem: string): boolean {
+  // `2025-W10` and `Q3 2025` name a week and a quarter.
+  if (/\b[qw]\d{1,2}\b/i.test(stem)) return false;
   const words = stem.toLowerCase().match(/\p{L}+/gu) ?? [];
   return words.length ? words.every((word) => fillers.has(word) || /^[a-z]$/.test(word)) : !stem;
 }
@@ -32,6 +35,18 @@ export function saysNothing(stem: string): boolean {
 export function dayOf(name: string): string | null {
   const reading = /\b\d{4}|\d{4}\b/.test(name) && !/^\d{9,}$|^\d{5}$/.test(name) && readDate(name);
   return reading && 'time' in reading ? new Date(reading.time).toISOString().slice(0, 10) : null;
+}
+
+/** The name of `Ana.md` or `Ana.csv` in a folder. A program's `export-2.csv` starts small. */
+export function properName({ name, place }: TextFile): string[] {
+  const stem = stemOf(name);
+  const isProper = place.isOneOfMany && capitalised.test(stem);
+  return isProper && !saysNothing(stem) && !dayOf(stem) ? [stem] : [];
+}
+
+/** Whose a table or a JSON file is, if its name or its folders say so. */
+export function subjectOfRecords(file: TextFile): string[] {
+  return [...file.place.folders.filter((name) => capitalised.test(name)), ...properName(file)];
 }
 
 export interface NoteName {
@@ -46,9 +61,11 @@ export interface NoteName {
  */
 export function nameOfNote({ name, place }: TextFile, title?: string): NoteName {
   const stem = stemOf(name);
-  const day = dayOf(stem);
+  // A journal may be filed as `2025/03/05.md`.
+  const [, ...filed] = /(?:^|\/)(\d{4})\/(\d\d)[^/]*\/(\d\d)\.\w+$/.exec(name) ?? [];
+  const day = dayOf(stem) ?? dayOf(filed.join('-'));
   // A file chosen by itself often has a name such as `trip2.txt`, which was never meant as a title.
-  const isCasual = !place.isOneOfMany && !/^[\p{Lu}\p{Lo}]/u.test(stem);
+  const isCasual = !place.isOneOfMany && !capitalised.test(stem);
   const isLeftOut =
     day !== null ||
     saysNothing(stem) ||

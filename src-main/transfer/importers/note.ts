@@ -5,7 +5,7 @@ import { markdownBlocks, type Block } from './markdown-blocks.ts';
 import { countLines } from './markdown-lexer.ts';
 import { noteFields } from './note-fields.ts';
 import { noteLines, type Dialect, type NoteLine } from './note-lines.ts';
-import { dayOf, nameOfNote } from './note-name.ts';
+import { dayOf, nameOfNote, properName } from './note-name.ts';
 import { propertyLine, splitFrontMatter, splitPageProperties, type Split } from './properties.ts';
 import { plainInline } from './wiki-syntax.ts';
 
@@ -91,7 +91,12 @@ export function* readNote(file: TextFile, flavour: Flavour = {}): Iterable<Entry
   const top = topHeading(markdown, blocks);
   const named = nameOfNote(file, top);
   const day = named.day ?? dayOf(title ?? '');
-  const own = title === null || dayOf(title) ? named.subject : [...file.place.folders, title];
+  const besideTitle = (title: string): string[] =>
+    properName(file).filter((name) => !mentions(title, name) && !mentions(name, title));
+  const own =
+    title === null || dayOf(title)
+      ? named.subject
+      : [...file.place.folders, ...besideTitle(title), title];
   const subject = own.filter((name) => top === undefined || !mentions(top, name));
   // A top heading that only repeats the name, or a journal's date, says nothing more.
   const isEcho =

@@ -13,6 +13,7 @@ interface Part {
   line: number;
   text: string;
   isListed: boolean;
+  isNumbered?: boolean;
   /** No blank line parts it from the one before. */
   touches: boolean;
   /** For a title: 1 if it is underlined with `=`, 2 if with `-`. */
@@ -66,7 +67,8 @@ function* partsOfBlock(lines: string[], first: number): Generator<Part> {
       ...rest.map((more) => more.slice(Math.min(margin, indentOf(more))).trimEnd()),
     ].join('\n');
     const depth = isListed ? undefined : titleDepth(text, lines[end]);
-    if (text) yield { line: first + start, text, isListed, touches: start > 0, depth };
+    const isNumbered = isListed && /^\s*\(?\d/.test(line);
+    if (text) yield { line: first + start, text, isListed, isNumbered, touches: start > 0, depth };
   }
 }
 
@@ -91,9 +93,23 @@ export const plainText: Importer = {
     let leadIn = none;
     let oldLeadIn = '';
     let titles: Part[] = [];
+    let before: 'text' | 'bullet' | 'number' = 'text';
+    let hasNumberedTitles = false;
     for (let part = parts.next().value, next; part; part = next) {
       next = parts.next().value;
-      const { line, text, isListed, touches } = part;
+      const { line, text, isNumbered = false } = part;
+      // Assistants write `1. Ana` above bullets without indenting them.
+      const isTitle: boolean =
+        isNumbered &&
+        leadIn.isUsed &&
+        (before === 'text' || (before === 'bullet' && hasNumberedTitles)) &&
+        !!next?.isListed &&
+        !next.isNumbered &&
+        introducesList(text, true);
+      const isListed: boolean = part.isListed && !isTitle;
+      const touches = part.touches && !isTitle;
+      before = isNumbered ? 'number' : isListed ? 'bullet' : 'text';
+      hasNumberedTitles ||= isTitle;
       if (leadIn.isOfList ? !isListed : !touches) leadIn = none;
       if (!isListed || !touches) oldLeadIn = '';
       const { depth } = part;
@@ -114,14 +130,14 @@ export const plainText: Importer = {
         next &&
         isAbove &&
         !isListed &&
-        introducesList(text, next.isListed && next.touches && !touches)
+        (isTitle || introducesList(text, next.isListed && next.touches && !touches))
       ) {
         leadIn = {
           texts: [...(leadIn.isUsed ? [] : leadIn.texts), text],
           isOfList: next.isListed,
           isUsed: false,
         };
-        if (next.isListed && /^.{1,100}:$/.test(text)) oldLeadIn = text;
+        if (next.isListed && !isTitle && /^.{1,100}:$/.test(text)) oldLeadIn = text;
         continue;
       }
       const content = withContext(

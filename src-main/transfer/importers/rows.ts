@@ -111,6 +111,12 @@ export function readFields(cells: unknown[], columns: Columns): Partial<Found> {
   };
 }
 
+/** A row that names nobody is about its file's `subject`. */
+export function withSubject<Row extends Item>(subject: string[], row: Row): Row {
+  if (!subject.length || !('content' in row) || row.user || row.content !== row.earlier) return row;
+  return { ...row, content: withContext(subject, row.content) };
+}
+
 /** A row's text, with its titles before it. */
 export function readRow(cells: unknown[], columns: Columns): Item {
   const cell = cells[columns.content];
@@ -135,11 +141,38 @@ export function readRow(cells: unknown[], columns: Columns): Item {
   };
 }
 
+/** Whose a record is may stand a level down: `"user": {"name": "Ana"}`, or among its `metadata`. */
+function withOwner(record: JsonObject): JsonObject {
+  if (!Object.values(record).some(isObject)) return record;
+  const lifted = { ...record };
+  for (const [key, inner] of Object.entries(record)) {
+    if (!isObject(inner)) continue;
+    const isMetadata = /^meta(data)?$/i.test(key);
+    const own = findColumns([key], -1);
+    if (!isMetadata && own.user === undefined && !own.titles.length) continue;
+    const keys = Object.keys(inner);
+    const { user, titles } = findColumns(keys, -1);
+    const names = keys.filter(
+      (name, at) => (at === user || titles.includes(at)) && textOf(inner[name]),
+    );
+    const taken = isMetadata ? names.filter((name) => !(name in record)) : names;
+    if (!taken.length) continue;
+    const rest = Object.fromEntries(
+      Object.entries(inner).filter(([name]) => !taken.includes(name)),
+    );
+    if (isMetadata) for (const name of taken) lifted[name] = inner[name];
+    else lifted[key] = taken.map((name) => textOf(inner[name])).join(' ');
+    lifted[isMetadata ? key : `${key}.${Object.keys(rest).join('/')}`] = rest;
+  }
+  return lifted;
+}
+
 /** Records nearly always share their keys, so the last answer is kept. */
 let last: { signature: string; columns: Columns | null } | undefined;
 
 /** Reads a JSON record by the usual names of its keys. */
-export function readRecord(record: JsonObject, chosen?: string): Item {
+export function readRecord(given: JsonObject, chosen?: string): Item {
+  const record = withOwner(given);
   const keys = Object.keys(record);
   const signature = `${chosen}\n${keys.join('\n')}`;
   if (last?.signature !== signature) {

@@ -1,4 +1,4 @@
-import { sentenceEnd } from './lists.ts';
+import { introducesList, listMarker, sentenceEnd } from './lists.ts';
 import { boldLine } from './markdown-lexer.ts';
 
 /** Lines about this long were broken by an editor, not by whoever wrote them. */
@@ -20,6 +20,17 @@ function runsOn(first: string, line: string, next: string): boolean {
   // "Likes tea" above "likes rain" is a list.
   const isSentence = !startsSmall(first) && (line.length >= brokenLength || sentenceEnd.test(next));
   return startsSmall(next) && (isSentence || line.length >= wrappedLength);
+}
+
+/**
+ * To Markdown, an unindented line right below a bullet belongs to it. People mean that only when
+ * the bullet's sentence runs on: "Ben:" below "- Diabetic" starts the next list.
+ */
+export function continuesBullet(bullet: string, line: string, below: string): boolean {
+  const text = bullet.replace(listMarker, '');
+  if (openEnd.test(text) || (startsSmall(line) && !startsSmall(text))) return true;
+  const isLabel = boldLine.test(line) || introducesList(line, listMarker.test(below));
+  return text.length >= wrappedLength && !sentenceEnd.test(text) && !isLabel;
 }
 
 /** In a list of facts, each line starts with a capital and none holds a second sentence. */

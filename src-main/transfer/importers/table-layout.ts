@@ -52,14 +52,22 @@ function rowsBelow(layouts: Layout[], { delimiter, line }: Layout): string[][] {
   );
 }
 
-/** The column of sentences, if the first of these rows has one there too and it has no rival. */
+/** The column of sentences, if the first of these rows is no header and the column has no rival. */
 function sentenceColumn(rows: string[][]): number | undefined {
-  const [first = []] = rows;
+  const [first = [], ...below] = rows;
   const length = (at: number): number => rows.reduce((sum, row) => sum + (row[at]?.length ?? 0), 0);
   const [best, rival] = [...first.keys()]
     .filter((at) => rows.filter((row) => isPhrase(row[at])).length * 2 > rows.length)
     .sort((a, b) => length(b) - length(a));
-  if (best === undefined || !isPhrase(first[best]) || isKnownColumn(first[best] ?? ''))
+  // No header holds a date, or a value that comes again below it.
+  const isData = first.some(
+    (cell, at) =>
+      /^\d+[-/.]\d+[-/.]\d+/.test(cell) ||
+      (!!cell.trim() &&
+        !isKnownColumn(cell) &&
+        below.some((row) => row[at] === cell && row.join() !== first.join())),
+  );
+  if (best === undefined || !(isData || isPhrase(first[best])) || isKnownColumn(first[best] ?? ''))
     return undefined;
   return rival === undefined || length(best) > 2 * length(rival) ? best : undefined;
 }

@@ -2,7 +2,8 @@ import { csvColumns, unguard } from '../exporters/csv.ts';
 import { findColumns, fieldOfName, plainName, textColumns, type Columns } from './columns.ts';
 import { readDate } from '../read/dates.ts';
 import type { Importer, Item, ReadOptions, TextFile } from './importer.ts';
-import { isName, readRow, whichColumn } from './rows.ts';
+import { subjectOfRecords } from './note-name.ts';
+import { isName, readRow, whichColumn, withSubject } from './rows.ts';
 import {
   filled,
   findHeader,
@@ -104,6 +105,7 @@ export const table: Importer = {
       columns: layout.line ? layout.header : numbered(layout.header).slice(width > 1 ? 0 : 1),
     };
 
+    const subject = isOwn ? [] : subjectOfRecords(file);
     let titles = 0;
     function itemOf({ line, cells }: Row): Item {
       if (!cells) return { skip: 'A quote in it is never closed.' };
@@ -113,7 +115,8 @@ export const table: Importer = {
           ? { remark: 'titles', name: filled(cells).join(', ') }
           : { skip: `It stands above the header, which is on line ${layout.line}.` };
       }
-      if (!filled(cells.slice(width)).length) return readRow(cells.map(tidy), columns);
+      if (!filled(cells.slice(width)).length)
+        return withSubject(subject, readRow(cells.map(tidy), columns));
       const delimiter = JSON.stringify(layout.delimiter);
       return { skip: `It has more cells than the header; quote text that holds ${delimiter}.` };
     }

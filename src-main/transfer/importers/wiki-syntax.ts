@@ -24,6 +24,8 @@ const embed = new RegExp(
 );
 /** No space after the brackets, or it would be a shell's test. */
 const link = /(#?)\[\[(?! )([^[\]|\n]{1,300}?)(?:\\?\|([^[\]\n]{0,300}))?\]\]/g;
+/** Dataview's `[height:: 180 cm]`. */
+const inlineField = /\[([\p{L}\p{N} _-]{1,60}):: ([^[\]\n]{1,300})\]/gu;
 const hashtag = /(?<=^|\s)#([\p{L}_][\p{L}\p{N}_/-]{0,99})/gu;
 const colour = /^(?=.*\d|[A-F]+$|(.)\1+$)(?:[\da-fA-F]{3}|[\da-fA-F]{6}|[\da-fA-F]{8})$/;
 
@@ -62,7 +64,8 @@ export function plainInline(
       .replace(embed, (name) =>
         /^\[.*\]\(\(\(/.test(name) ? name.slice(1, name.indexOf(']')) : leftOut('embeds')(name),
       )
-      .replace(link, plainLink);
+      .replace(link, plainLink)
+      .replace(inlineField, '$1: $2');
     tags.push(...hashtagsOf(text));
     return text;
   };

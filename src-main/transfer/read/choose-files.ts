@@ -6,13 +6,16 @@ import { claudeExtras } from './claude-files.ts';
 
 const readable =
   /\.(md|markdown|mdx|mdc|txt|text|csv|tsv|json|jsonl|ndjson|zip|gz)$|^memories\.db$/i;
-const note = /\.(md|markdown|mdx|mdc|txt|text)$/i;
 const hidden = /^(\.(?!claude$|\.?$)|node_modules$|__MACOSX$)/;
 /** Nobody needs to be told that these were left out. */
 const litter = /(^|\/)(\.git|\.DS_Store|\._[^/]*|\.obsidian|__MACOSX)\/?$/;
 
-/** Where Obsidian and its Templater plugin name their folder of templates. */
-const templateSettings = ['templates.json', 'plugins/templater-obsidian/data.json'];
+/** Where Obsidian and its Templater plugin name their templates. */
+const templateSettings = [
+  'templates.json',
+  'daily-notes.json',
+  'plugins/templater-obsidian/data.json',
+];
 export const isTemplateSetting = (name: string): boolean =>
   templateSettings.some((file) => name.endsWith(`.obsidian/${file}`));
 
@@ -71,28 +74,34 @@ function appFolders(names: string[]): Map<string, NoteApp> {
 const aspect =
   /^(health|medical|allergies|work|family|profile|preferences|likes|contact|details|info|overview|summary|decisions|todo|salud|trabajo|familia|perfil)$/;
 
-/** For each note whose own name does not say whose it is, as `Ana/health.md` beside `Ben/health.md`. */
-function tellingFolders(names: string[]): Map<string, string[]> {
+/** Folders that only file notes, as `People`, `03 Resources` and `2025` do. */
+const filing =
+  /^\P{L}*(?:(?:people|persons|personas|contacts|friends|projects?|proyectos|areas|resources|references?|categories|topics|docs|wiki|clippings|daily|dailies|weekly|monthly|journals?|diary|diario|meetings|zettelkasten|vault|personal|general)(?: notes)?)?$/iu;
+
+/** How many folders, from the top, all of the paths share. */
+function sharedDepth(paths: string[][]): number {
+  const [first = []] = paths;
+  const differs = first.findIndex((part, at) => paths.some((path) => path[at] !== part));
+  return differs < 0 ? first.length : differs;
+}
+
+/**
+ * For each file, the folders that say whose or what it is, as in `Ana/Birthday.md`. One that only
+ * files notes counts where the name says too little, or where another file has the same name.
+ */
+function tellingFolders(names: string[], all: string[]): Map<string, string[]> {
   const telling = new Map<string, string[]>();
-  const byStem = Map.groupBy(
-    names.filter((name) => note.test(name)),
-    (name) => stemOf(name).toLowerCase(),
-  );
-  for (const [stem, twins] of byStem) {
-    const paths = twins.map((name) => name.split('/').slice(0, -1));
-    const [first = []] = paths;
-    const differs = first.findIndex((part, at) => paths.some((path) => path[at] !== part));
+  const foldersOf = (name: string): string[] => name.split('/').slice(0, -1);
+  const top = sharedDepth(all.map(foldersOf));
+  for (const [stem, twins] of Map.groupBy(names, (name) => stemOf(name).toLowerCase())) {
+    const paths = twins.map(foldersOf);
+    const differs = twins.length > 1 ? sharedDepth(paths) : undefined;
+    const isVague = saysNothing(stem) || aspect.test(stem);
     for (const [at, path] of paths.entries()) {
-      const from =
-        twins.length > 1
-          ? differs < 0
-            ? first.length
-            : differs
-          : saysNothing(stem) || aspect.test(stem)
-            ? -1
-            : Infinity;
+      const from = differs ?? (isVague ? path.length - 1 : Infinity);
       const parts = path
-        .slice(from)
+        .map((part) => stemOf(`${part}.x`))
+        .filter((part, depth) => depth >= from || (depth >= top && !filing.test(part)))
         .filter((part) => !saysNothing(part) && !/^(pages|journals|\.+)$/.test(part));
       telling.set(twins[at] ?? '', parts);
     }
@@ -106,7 +115,7 @@ export interface ChosenFiles {
   leftOut: Set<string>;
 }
 
-/** Sorts the files of a folder or an archive. `templates` are the folders that Obsidian names. */
+/** Sorts the files of a folder or an archive. `templates` are the paths that Obsidian names. */
 export function chooseFiles(
   names: string[],
   templates: string[],
@@ -138,7 +147,7 @@ export function chooseFiles(
     if (clutter !== undefined && !litter.test(clutter)) leftOut.add(clutter);
     return clutter === undefined && !name.endsWith('/');
   });
-  const folders = tellingFolders(wanted);
+  const folders = tellingFolders(wanted.filter(isReadable), names);
   const placeOf = (name: string): Place => ({
     isOneOfMany: true,
     folders: folders.get(name) ?? [],

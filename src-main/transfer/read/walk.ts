@@ -95,14 +95,17 @@ async function learnProjects(walk: Walk, read: Member['bytes'], isPacked = false
   }
 }
 
-async function templateFolders(members: Member[]): Promise<string[]> {
-  const folders = [];
+async function templatePaths(members: Member[]): Promise<string[]> {
+  const paths = [];
   for (const { name, bytes } of members.filter(({ name }) => isTemplateSetting(name))) {
-    const [, folder] =
-      /"(?:templates_)?folder"\s*:\s*"\/?([^"]*[^"/])\/?"/.exec(String(await bytes())) ?? [];
-    if (folder) folders.push(`${name.slice(0, name.lastIndexOf('.obsidian/'))}${folder}/`);
+    const [key, ending] = name.endsWith('daily-notes.json')
+      ? ['template', '.md']
+      : ['(?:templates_)?folder', '/'];
+    const setting = new RegExp(`"${key}"\\s*:\\s*"/?([^"]*?[^"/])(?:/|\\.md)?"`);
+    const [, path] = setting.exec(String(await bytes())) ?? [];
+    if (path) paths.push(name.slice(0, name.lastIndexOf('.obsidian/')) + path + ending);
   }
-  return folders;
+  return paths;
 }
 
 /** Only an archive has a `check`, which sees what will be read before any of it is. */
@@ -114,7 +117,7 @@ async function visitMembers(
 ): Promise<void> {
   const label = check ? `${name}/` : '';
   const names = members.map((member) => member.name);
-  const { places, leftOut } = chooseFiles(names, await templateFolders(members), place.app);
+  const { places, leftOut } = chooseFiles(names, await templatePaths(members), place.app);
   const namesProjects = (name: string): boolean => !places.has(name) && isProjectFile(name);
   check?.((name) => places.has(name) || namesProjects(name));
   for (const part of leftOut) walk.remark(name, { remark: 'files', name: part });
