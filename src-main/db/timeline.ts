@@ -50,7 +50,7 @@ export function timelineOf(db: Db, memory: Memory): Memory[] {
 }
 
 /** Call it before erasing a memory: what it replaced is linked to what replaced it. */
-export function closeGap(db: Db, memory: Memory): void {
+export function closeGap(db: Db, memory: Pick<Memory, 'uid' | 'replacedBy'>): void {
   for (const { id, uid } of memory.replacedBy ? predecessorsOf(db, memory) : []) {
     const next = memory.replacedBy === uid ? null : memory.replacedBy;
     sql(db, 'UPDATE memories SET replaced_by = ? WHERE id = ?').run(next, id);

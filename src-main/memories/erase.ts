@@ -23,6 +23,8 @@ import { closeGap } from '../db/timeline.ts';
 import { flushReads } from './recalls.ts';
 import { isLeftByUndoneImport, isWithheld, lastRevisedAt } from './revisions.ts';
 import { buryMemory, dropMergeNotes } from './merging/erasure.ts';
+import { uidsOf } from './merging/twins.ts';
+import { isLocalProject } from './sharing/ledger.ts';
 import { noteErasedImport } from './imported-texts.ts';
 
 /** Whole memories, the erased versions of some, or whatever was deleted for good before a time. */
@@ -214,16 +216,21 @@ export async function eraseMemories(
       first?.(memory);
       if (memory.trashedAt === null) unindexMemory(db, id);
       const at = (expired ? (lastRevisedAt(db, id) ?? memory.trashedAt) : null) ?? Date.now();
-      if (isWithheld(db, id)) setMeta(db, erasedHereOnly + memory.uid, String(at));
+      // A deletion in a project that stays here was never sent, and must not be when it expires.
+      const staysHere = isWithheld(db, id) || (expired && isLocalProject(db, memory.project));
+      if (staysHere) setMeta(db, erasedHereOnly + memory.uid, String(at));
       else buryMemory(db, memory, { at, expired, fromBackups });
       if (!isLeftByUndoneImport(db, id)) noteErasedImport(db, id);
+      // A backup may hold its twin, from before the two became one.
+      for (const uid of fromBackups ? uidsOf(db, memory) : []) {
+        setMeta(db, backupsDue + uid, String(id));
+      }
       closeGap(db, memory);
       dropMergeNotes(db, id);
       sql(db, 'DELETE FROM memories WHERE id = ?').run(id);
       sql(db, 'DELETE FROM memory_tags WHERE memory_id = ?').run(id);
       sql(db, 'DELETE FROM revisions WHERE memory_id = ?').run(id);
       noteErasure(db);
-      if (fromBackups) setMeta(db, backupsDue + memory.uid, String(id));
       count++;
     },
     (slice) => transact(db, slice),

@@ -9,6 +9,7 @@ import { inSlices } from '../platform/slices.ts';
 import { blankQueries, finishErasing, noteErasure, versionsDue, wordsIn } from './erase.ts';
 import { importer, noteErasedImport } from './imported-texts.ts';
 import { recordLineage, tracedSteps } from './merging/lineage.ts';
+import { uidsOf } from './merging/twins.ts';
 import { historyOf, type Version } from './revisions.ts';
 import { addTombstone } from './tombstones.ts';
 
@@ -72,9 +73,10 @@ async function eraseMarked(db: Db, memory: Memory): Promise<void> {
     for (const { id, content, about } of after.filter((one, index) => one !== history[index])) {
       sql(db, 'UPDATE revisions SET content = ?, about = ? WHERE id = ?').run(content, about, id);
     }
-    const due = versionsDue + memory.uid;
     const hashes = going.map(({ content }) => contentHash(content));
-    setMeta(db, due, [getMeta(db, due) ?? [], hashes].flat().join(' '));
+    for (const due of uidsOf(db, memory).map((uid) => versionsDue + uid)) {
+      setMeta(db, due, [getMeta(db, due) ?? [], hashes].flat().join(' '));
+    }
     noteErasure(db);
     announce(db, 'memories', 'activity');
   });

@@ -10,6 +10,8 @@ export interface Tombstone {
   expired?: boolean;
   /** The user asked for it to leave the backups too. */
   fromBackups?: boolean;
+  /** The uid of its successor, to which other computers link what it replaced. */
+  replacedBy?: string;
 }
 
 interface Row extends Pick<Tombstone, 'uid' | 'at'> {
@@ -33,9 +35,10 @@ export function tombstonesAfter(db: Db, uid: string): Tombstone[] {
 }
 
 /** One that is there already stays as it is. */
-export function addTombstone(db: Db, { uid, at, knew, expired, fromBackups }: Tombstone): void {
+export function addTombstone(db: Db, tombstone: Tombstone): void {
+  const { uid, at, knew, expired, fromBackups, replacedBy } = tombstone;
   const flags = { expired: expired || undefined, fromBackups: fromBackups || undefined };
-  const detail = knew ? JSON.stringify({ knew, ...flags }) : null;
+  const detail = knew ? JSON.stringify({ knew, ...flags, replacedBy }) : null;
   sql(db, 'INSERT OR IGNORE INTO erased VALUES (?, ?, ?)').run(uid, at, detail);
 }
 

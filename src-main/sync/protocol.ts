@@ -32,7 +32,8 @@ export interface Access {
 }
 
 export interface Jobs {
-  create(input: { place: Place }): Promise<{ key: string; others: number }>;
+  /** `from` is the key of a vault in that place, whose packs the new one starts with. */
+  create(input: { place: Place; from?: string }): Promise<{ key: string; others: number }>;
   check(input: Access): Promise<null>;
   round(input: Access): Promise<{ sent: number; problem: SyncProblem | null }>;
   destroy(input: { place: Place; folder: string }): Promise<null>;

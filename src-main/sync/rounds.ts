@@ -1,6 +1,5 @@
 // Runs rounds for one store, one at a time, and keeps what the last of them found.
 import { InkedError } from '../api/errors.ts';
-import { nameKey } from '../api/sight.ts';
 import type { SyncProblem, SyncStatus } from '../api/sync.ts';
 import { diskError } from '../db/faults.ts';
 import type { Db } from '../db/handle.ts';
@@ -12,7 +11,7 @@ import {
   type Copies,
 } from '../memories/erase.ts';
 import { earlierTexts } from '../memories/merging/twins.ts';
-import { getState, openLedger, setState } from '../memories/sharing/ledger.ts';
+import { getState, noteAllSent, openLedger, setState } from '../memories/sharing/ledger.ts';
 import type { Environment } from '../platform/environment.ts';
 import { describeForLog } from '../platform/log.ts';
 import { vaultFolder } from './layout.ts';
@@ -70,7 +69,7 @@ export function keepProblem(db: Db, problem: SyncProblem | null): void {
 export async function prepare({ db, settings }: Parts, { key, hasMet }: Membership): Promise<void> {
   // No backup holds the ledger.
   const isRestored = hasMet && !isSyncing(db);
-  await openLedger(db, JSON.stringify([vaultFolder(key), settings.localProjects().map(nameKey)]));
+  await openLedger(db, vaultFolder(key), settings.localProjects());
   if (isRestored) setCatchUp(db, { changes: [], count: 0, isOpen: true });
 }
 
@@ -104,6 +103,7 @@ export async function oneRound(
     try {
       Object.assign(outcome, await runJob('round', { place, key }, { signal, store }));
       isWhole = true;
+      noteAllSent(db);
     } finally {
       const { changes, received } = store.finish();
       outcome.received = received;

@@ -28,6 +28,7 @@ export function storeSide(db: Db, { copies, progress, ...member }: Options): Sto
   const intake: Intake = {
     ...member,
     isApart: lastId(db) === 0,
+    sentUpTo: ledger.sentUpTo(db),
     received: new Set(),
     marked: new Set(),
     changeFor(computer) {

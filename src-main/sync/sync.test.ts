@@ -95,6 +95,45 @@ test('a new key shuts the other computer out, until it joins with it', async () 
   expect((await laptop.call('sync.status')).caughtUp).toBe(0);
 }, 120_000);
 
+test('a new key keeps what only the lost computer had of a project', async () => {
+  const { target, laptop, desk } = await joined();
+  await laptop.call('sync.configure', { localProjects: ['work'] });
+  await desk.call('memories.create', { content: 'Merger is on', project: 'work' });
+  await round(desk);
+  await desk.call('sync.leave');
+  const { key } = await laptop.call('sync.changeKey');
+  const next = await scratchHost();
+  await next.call('sync.join', { target, key });
+  await round(next);
+  expect(await texts(next)).toEqual(['Merger is on', 'Rows on Sundays', 'Sails in June']);
+}, 120_000);
+
+test('erasing from the backups reaches a twin that they hold apart', async () => {
+  const target = scratchFolder();
+  const [laptop, desk, attic] = [await scratchHost(), await scratchHost(), await scratchHost()];
+  const { key } = await laptop.call('sync.start', { target });
+  for (const one of [desk, attic]) await one.call('sync.join', { target, key });
+  await round(laptop, desk, attic);
+  const apart = join(scratchFolder(), 'apart');
+  fs.cpSync(target, apart, { recursive: true });
+  await desk.call('sync.join', { target: apart, key });
+  for (const one of [laptop, desk]) {
+    await one.call('memories.create', { content: 'The code is swordfish' });
+    await round(one);
+  }
+  fs.cpSync(apart, target, { recursive: true });
+  await round(attic);
+  const { path } = await attic.call('backups.create');
+  expect(await texts(attic)).toHaveLength(2);
+  await desk.call('sync.join', { target, key });
+  await round(desk, attic);
+  const ids = await attic.call('memories.ids');
+  expect(ids).toHaveLength(1);
+  await attic.call('memories.changeMany', { ids, trashed: true });
+  await attic.call('memories.erase', { ids, fromBackups: true });
+  expect(fs.readFileSync(path).includes('swordfish')).toBe(false);
+}, 120_000);
+
 test('a project stays here when it is renamed, and a restore can be made to hold', async () => {
   const { laptop, desk } = await joined();
   await laptop.call('sync.configure', { localProjects: ['work'] });

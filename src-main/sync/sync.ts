@@ -216,7 +216,7 @@ export function createSync(env: Environment, db: Db, { copies, undo }: Needs): S
           const last = (await roundNow()).problem;
           if (last && last.kind !== 'unreadable') throw new SyncError(last.kind, last.message);
           const { place, key: old, retired = [] } = member();
-          const { key } = await runJob('create', { place }, { signal });
+          const { key } = await runJob('create', { place, from: old }, { signal });
           await enter({ place, key, hasMet: true, retired: [...retired, vaultFolder(old)] });
           await roundNow();
           return { key };

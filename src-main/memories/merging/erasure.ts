@@ -7,7 +7,7 @@ import { live, valueOf } from './cells.ts';
 import { setConflict } from './conflicts.ts';
 import { timeOf, tracedSteps, type Traced } from './lineage.ts';
 import { resolve } from './resolve.ts';
-import { uidsOf } from './twins.ts';
+import { knownAs, uidsOf } from './twins.ts';
 
 /** Leaves a tombstone under each of the memory's uids. Call it before its revisions are erased. */
 export function buryMemory(db: Db, memory: Memory, how: Omit<Tombstone, 'uid' | 'knew'>): void {
@@ -15,7 +15,8 @@ export function buryMemory(db: Db, memory: Memory, how: Omit<Tombstone, 'uid' | 
     lineage.sets.some((cell) => cell === live || cell === 'content'),
   );
   const knew = versions.map(({ lineage }) => timeOf(lineage.key));
-  for (const uid of uidsOf(db, memory)) addTombstone(db, { uid, knew, ...how });
+  const replacedBy = memory.replacedBy ?? undefined;
+  for (const uid of uidsOf(db, memory)) addTombstone(db, { uid, knew, replacedBy, ...how });
 }
 
 /** The uid under which a memory goes on when its own are dead. Every computer picks the same. */
@@ -30,6 +31,18 @@ export function afterErasure(db: Db, uids: string[]): { uid: string; tombstones:
   if (!found.length) return { uid: uids[0] as string, tombstones: [] };
   const { uid, tombstones } = afterErasure(db, [nextUid(uids)]);
   return { uid, tombstones: [...found, ...tombstones] };
+}
+
+/** The uid here of the memory that `uid` names or, if that was erased, of what replaced it. */
+export function successorHere(db: Db, uid: string): string {
+  const passed = new Set([uid]);
+  for (const one of passed) {
+    const known = knownAs(db, one);
+    if (known) return known.uid;
+    const next = getTombstone(db, one)?.replacedBy;
+    if (next) passed.add(next);
+  }
+  return [...passed].at(-1) as string;
 }
 
 /** Removes what merging has noted about a memory that is being erased. */

@@ -9,7 +9,7 @@ import { addRevision, lastRevisedAt, setLineage } from '../revisions.ts';
 import { dropTombstone } from '../tombstones.ts';
 import { tagCell } from './cells.ts';
 import { conflictCount, setConflict } from './conflicts.ts';
-import { dropMergeNotes } from './erasure.ts';
+import { dropMergeNotes, successorHere } from './erasure.ts';
 import {
   decides,
   headsOf,
@@ -50,8 +50,7 @@ const idOf = ({ lineage }: Traced): string => lineage.key;
 
 /** A successor may go by another uid here. */
 function translated<T extends State>(db: Db, state: T): T {
-  const successor = state.replacedBy && knownAs(db, state.replacedBy);
-  return successor ? { ...state, replacedBy: successor.uid } : state;
+  return state.replacedBy ? { ...state, replacedBy: successorHere(db, state.replacedBy) } : state;
 }
 
 /**

@@ -4,12 +4,13 @@ import { randomUUID } from 'node:crypto';
 import type { Memory } from '../../api/memories.ts';
 import { sql, transact, type Db } from '../../db/handle.ts';
 import { getMemory } from '../../db/queries.ts';
+import { closeGap } from '../../db/timeline.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { editMemory } from '../changes.ts';
 import { eraseMemories, type Copies } from '../erase.ts';
 import { erasedTimes, markErased } from '../erased-versions.ts';
 import { changedCells } from '../merging/cells.ts';
-import { afterErasure, nextUid, outlives } from '../merging/erasure.ts';
+import { afterErasure, nextUid, outlives, successorHere } from '../merging/erasure.ts';
 import { timeOf, tracedSteps } from '../merging/lineage.ts';
 import { addTwins, knownAs, uidsOf } from '../merging/twins.ts';
 import { addTombstone, dropTombstone, getTombstone, type Tombstone } from '../tombstones.ts';
@@ -24,6 +25,11 @@ function bury(db: Db, uids: string[], tombstone: Tombstone): void {
     dropTombstone(db, uid);
     addTombstone(db, { ...tombstone, uid });
   }
+}
+
+/** What the erased memory replaced is linked to what replaced it, as where it was erased. */
+function relink(db: Db, uid: string, { replacedBy }: Tombstone): void {
+  if (replacedBy) closeGap(db, { uid, replacedBy: successorHere(db, replacedBy) });
 }
 
 function reissue(db: Db, memory: Memory, uid: string): void {
@@ -95,8 +101,10 @@ function meet(db: Db, tombstone: Tombstone, intake: Intake): [number, Tombstone]
   // One computer's trash ran out before another erased the memory.
   const heir = stored && nextUid([tombstone.uid]);
   const memory = knownAs(db, heir && isHeld(db, heir) ? heir : tombstone.uid);
-  if (!memory) bury(db, [tombstone.uid], tombstone);
-  else if (intake.isLocalOnly(memory.project)) {
+  if (!memory) {
+    bury(db, [tombstone.uid], tombstone);
+    relink(db, tombstone.uid, tombstone);
+  } else if (intake.isLocalOnly(memory.project)) {
     bury(db, [tombstone.uid, ...uidsOf(db, memory)], tombstone);
     reissue(db, memory, randomUUID());
   } else {
@@ -128,6 +136,7 @@ export async function takeTombstones(
       const tombstone = group.get(memory.id) as Tombstone;
       bury(db, [tombstone.uid, ...uidsOf(db, memory)], tombstone);
       release(db, memory.uid);
+      relink(db, memory.uid, tombstone);
       rescue(db, memory, intake);
       intake.received.add(memory.id);
     };

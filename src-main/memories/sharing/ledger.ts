@@ -1,6 +1,8 @@
 // What this store has yet to send, and which packs it has merged. The tables hold no text, and are
 // derived data: a store without them, as after a restore, compares everything anew.
-import { column, scalar, sql, transact, type Db } from '../../db/handle.ts';
+import { nameKey } from '../../db/fields.ts';
+import { column, getMeta, scalar, setMeta, sql, transact, type Db } from '../../db/handle.ts';
+import { lastId } from '../../db/queries.ts';
 import { isSyncing } from '../../db/syncing.ts';
 import { inSlices } from '../../platform/slices.ts';
 import { rangeOf, shards } from './shards.ts';
@@ -48,8 +50,9 @@ export function dropLedger(db: Db): void {
   });
 }
 
-/** Starts afresh unless the ledger is the one for `scope`. Every memory then waits to be compared. */
-export async function openLedger(db: Db, scope: string): Promise<void> {
+/** Starts afresh for another vault or other local projects. Every memory then waits to be compared. */
+export async function openLedger(db: Db, vault: string, localProjects: string[]): Promise<void> {
+  const scope = JSON.stringify([vault, localProjects.map(nameKey)]);
   if (isSyncing(db) && getState(db, 'scope') === scope) return;
   transact(db, () => {
     dropLedger(db);
@@ -73,6 +76,17 @@ export async function openLedger(db: Db, scope: string): Promise<void> {
   );
   setState(db, 'scope', scope);
 }
+
+/** As of the last round. */
+export function isLocalProject(db: Db, project: string | null): boolean {
+  const scope = project !== null && isSyncing(db) && getState(db, 'scope');
+  return !!scope && (JSON.parse(scope) as [string, string[]])[1].includes(nameKey(project));
+}
+
+/** The last id that a whole round has seen. It outlasts the ledger, as the other computers do. */
+export const sentUpTo = (db: Db): number => Number(getMeta(db, 'sync_sent_up_to') ?? 0);
+
+export const noteAllSent = (db: Db): void => setMeta(db, 'sync_sent_up_to', String(lastId(db)));
 
 /** It grows with every write. */
 export function outboxMark(db: Db): number {

@@ -5,6 +5,7 @@ import type { Db } from '../../db/handle.ts';
 import { getMemory } from '../../db/queries.ts';
 import type { Change } from '../changes.ts';
 import { erasedTimes, markErased } from '../erased-versions.ts';
+import { nextUid } from '../merging/erasure.ts';
 import { headsOf, keyOf, timeOf, tracedSteps, type Traced } from '../merging/lineage.ts';
 import { addCopy, planMerge, type Copy } from '../merging/merge.ts';
 import { newestFirst, resolve, stateFrom } from '../merging/resolve.ts';
@@ -21,6 +22,8 @@ export interface Intake extends Member {
   earlier?: EarlierTexts;
   /** What is taken gets no twin, as when the store is empty. */
   isApart?: boolean;
+  /** No other computer has had a memory with a higher id from this one. */
+  sentUpTo: number;
   /** The ids of the memories that changed. */
   received: Set<number>;
   /** The uids of the memories whose history has texts to erase. */
@@ -74,17 +77,22 @@ export function copyOf(shared: SharedMemory, now = Date.now()): Copy {
 /**
  * Only a text as it was first saved there is looked for, and only among memories that were first
  * saved here. Two memories that one computer holds apart therefore stay apart.
+ *
+ * The other computer may have known this one's memory, changed or erased it, and saved the text
+ * anew, and that news may still be on its way. So once both are sent, only the computer that saved
+ * later, and so cannot have been known, makes them twins.
  */
-function twinOf(db: Db, { history }: Copy, intake: Intake): Memory | undefined {
+function twinOf(db: Db, { history, memory }: Copy, intake: Intake): Memory | undefined {
   const [first] = history as [Traced];
   const edited = history.findIndex(({ content }) => content !== first.content);
   const asSaved = history.map((version, at) =>
     edited < 0 || at < edited ? version : { ...first, at: version.at, trashed: true },
   );
-  const mayBe = ({ id, project, trashedAt }: Memory): boolean => {
+  const mayBe = ({ id, uid, project, trashedAt }: Memory): boolean => {
     if (intake.isLocalOnly(project) || (trashedAt !== null && !intake.earlier)) return false;
-    const steps = tracedSteps(db, id);
-    return !steps[0]?.computer && !steps.some(({ lineage }) => lineage.key === first.lineage.key);
+    const [saved] = tracedSteps(db, id);
+    if (!saved || saved.computer || memory.uid === nextUid([uid])) return false;
+    return id > intake.sentUpTo || timeOf(saved.lineage.key) > first.at;
   };
   return findTwin(db, asSaved, mayBe, intake.earlier);
 }
@@ -104,6 +112,23 @@ function markErasedVersions(db: Db, id: number, shared: SharedMemory, had: Set<s
     if (named.includes(step) || texts.has(step.content)) markErased(db, memory.uid, step.at);
   }
   return memory.uid;
+}
+
+/** A label that was changed without knowing of an erasure came with a copy of the erased text. */
+function markCopiedTexts(db: Db, id: number): boolean {
+  const { uid, content } = getMemory(db, id) as Memory;
+  const marked = erasedTimes(db, uid);
+  const steps = marked.size ? tracedSteps(db, id) : [];
+  const erased = new Set(steps.flatMap(({ at, lineage }) => (marked.has(at) ? lineage.key : [])));
+  const before = erased.size;
+  for (const step of steps) {
+    const { key, after, sets } = step.lineage;
+    const isCopy = !sets.includes('content') && after.length > 0 && step.content !== content;
+    if (!isCopy || !after.every((one) => erased.has(one))) continue;
+    erased.add(key);
+    markErased(db, uid, step.at);
+  }
+  return erased.size > before;
 }
 
 /** True if the copy still has a text that was erased here. */
@@ -146,5 +171,6 @@ export function take(
     stopWaiting(db, shared.uid);
   }
   if (hasErasedVersion(shared)) intake.marked.add(markErasedVersions(db, id, shared, had));
+  if (local && markCopiedTexts(db, id)) intake.marked.add(local.uid);
   return { id, isStale: local && holdsErasedText(db, local, shared) };
 }

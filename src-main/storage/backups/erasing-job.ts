@@ -2,10 +2,11 @@
 import { InkedError } from '../../api/errors.ts';
 import { column, scalar, sql, type Db } from '../../db/handle.ts';
 import { formatOf, migrations } from '../../db/migrations.ts';
-import { contentHash, getMemoryByUid } from '../../db/queries.ts';
+import { contentHash } from '../../db/queries.ts';
 import { blankQueries, eraseMemories, wordsOfHistory, type Erasure } from '../../memories/erase.ts';
 import { erasedTimes, wordsEditedOut } from '../../memories/erased-versions.ts';
 import { recordLineage, tracedSteps } from '../../memories/merging/lineage.ts';
+import { knownAs } from '../../memories/merging/twins.ts';
 import { historyOf } from '../../memories/revisions.ts';
 import { resetIndexes } from '../../search/indexes.ts';
 import { openToRead, using } from '../copy.ts';
@@ -52,7 +53,7 @@ function textsToErase(copy: Db, { store, what }: Job): ErasedText[] {
   const textAt = 'SELECT content FROM revisions WHERE memory_id = ? AND at = ?';
   return using(openToRead(store), (live) =>
     what.versionsOf.flatMap((uid) => {
-      const [id, memory] = [idOf(copy, uid), getMemoryByUid(live, uid)];
+      const [id, memory] = [idOf(copy, uid), knownAs(live, uid)];
       if (!id || !memory) return [];
       const history = historyOf(live, memory.id);
       const versions = sql<{ at: number; content: string }>(

@@ -21,6 +21,7 @@ const pack = v.object({
       knew: v.optional(v.array(v.number())),
       expired: v.optional(v.boolean()),
       fromBackups: v.optional(v.boolean()),
+      replacedBy: v.optional(v.string()),
     }),
   ),
 });

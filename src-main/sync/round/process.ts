@@ -43,7 +43,7 @@ const store: Store = {
 };
 
 const jobs: Jobs = {
-  create: async ({ place }) => createVault(await openMedium(place), nameOfPlace(place)),
+  create: async ({ place, from }) => createVault(await openMedium(place), nameOfPlace(place), from),
   async check({ place, key }) {
     await checkKey(await openMedium(place), key, nameOfPlace(place));
     return null;

@@ -2,7 +2,7 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { Decrypter, Encrypter, generateX25519Identity, identityToRecipient } from 'age-encryption';
 import { InkedError } from '../../api/errors.ts';
-import { vaultFile, vaultFolder, vaultsFolder } from '../layout.ts';
+import { newPackName, shardOfPack, vaultFile, vaultFolder, vaultsFolder } from '../layout.ts';
 import type { Entry, Medium } from '../media/medium.ts';
 import { SyncError } from '../problem.ts';
 
@@ -63,12 +63,31 @@ async function countVaults(medium: Medium): Promise<number> {
   return count;
 }
 
+/** The packs may hold the only copy of a project that this computer does not receive. */
+async function copyPacks(from: Vault, to: Vault): Promise<void> {
+  for (const { name } of await from.list()) {
+    const shard = shardOfPack(name);
+    if (shard === undefined) continue;
+    const found = await from.read(name);
+    if (found === 'newer') throw newer(from.where);
+    if (typeof found !== 'string') await to.write(newPackName(shard), found.content);
+  }
+}
+
 export async function createVault(
   medium: Medium,
   where: string,
+  oldKey?: string,
 ): Promise<{ key: string; others: number }> {
   const [key, others] = [await generateX25519Identity(), await countVaults(medium)];
-  await (await vaultOf(medium, key, where)).write(vaultFile, {});
+  const vault = await vaultOf(medium, key, where);
+  try {
+    if (oldKey) await copyPacks(await vaultOf(medium, oldKey, where), vault);
+  } catch (error) {
+    await destroyVault(medium, vaultFolder(key));
+    throw error;
+  }
+  await vault.write(vaultFile, {});
   return { key, others };
 }
 
