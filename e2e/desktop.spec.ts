@@ -113,7 +113,11 @@ test('the shortcut and the login item follow the settings', async ({ inked }) =>
   await call('settings.set', { shortcut: 'Control+Alt+J' });
   await expect.poll(() => registered('Control+Alt+J')).toBe(true);
   expect(await registered(shortcut)).toBe(false);
-  await call('settings.set', { shortcut: 'Nonsense+' });
+  // Release 2.0.0 saved such keys.
+  await call('settings.set', { shortcut: 'Control+C' });
+  expect((await call('desktop.info')).shortcutWorks).toBe(false);
+  expect(await registered('Control+C')).toBe(false);
+  await call('settings.set', { shortcut: 'Control+Alt+Nonsense' });
   expect((await call('desktop.info')).shortcutWorks).toBe(false);
 
   // Elsewhere, a login item would be the real user's.

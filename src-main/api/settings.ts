@@ -22,6 +22,16 @@ export const settingsSchema = v.object({
 });
 export type Settings = v.InferOutput<typeof settingsSchema>;
 
+/**
+ * A global shortcut takes its keys from every app. Those use one modifier, with or without Shift,
+ * for copying, closing, moving through text and, on a Mac, typing characters.
+ */
+export function isUsedByApps(accelerator: string): boolean {
+  const parts = accelerator.split('+').filter((part) => part !== 'Shift');
+  const key = parts.pop() ?? '';
+  return parts.length < 2 && key !== 'Space' && !/^F([6-9]|\d\d)$/.test(key);
+}
+
 export const settingsOperations = {
   'settings.get': returns<Settings>().given(nothing),
   'settings.set': returns<Settings>().given(v.partial(v.object(fields))),

@@ -1,5 +1,5 @@
 import { globalShortcut, Menu, nativeTheme } from 'electron';
-import type { Settings } from '../api/settings.ts';
+import { isUsedByApps, type Settings } from '../api/settings.ts';
 import { loginItemState, setStartAtLogin } from './login-item.ts';
 import { showQuickAdd } from './windows.ts';
 import { languageOf, words, type Words } from './words.ts';
@@ -13,8 +13,11 @@ export interface Applied {
 
 function registerShortcut(shortcut: string): boolean {
   globalShortcut.unregisterAll();
+  if (!shortcut) return true;
+  // Release 2.0.0 saved any keys.
+  if (isUsedByApps(shortcut)) return false;
   try {
-    return !shortcut || globalShortcut.register(shortcut, showQuickAdd);
+    return globalShortcut.register(shortcut, showQuickAdd);
   } catch {
     // Electron throws for a malformed accelerator.
     return false;

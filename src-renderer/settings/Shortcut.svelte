@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { isUsedByApps } from '../../src-main/api/settings.ts';
   import { onMac, showKeys } from '../lib/keys.ts';
   import { changeSettings } from '../lib/store.ts';
   import { system } from '../lib/system.svelte.ts';
@@ -6,7 +7,7 @@
   import { X } from '../ui/icons.ts';
   import Notice from '../ui/Notice.svelte';
   import Setting from '../ui/Setting.svelte';
-  import { acceleratorOf, isUsedByApps } from './accelerator.ts';
+  import { acceleratorOf } from './accelerator.ts';
   import { t } from './words.ts';
 
   const { shortcut }: { shortcut: string } = $props();
@@ -44,5 +45,7 @@
 {#if recording && refused}<div>
     <Notice tone="warn">{t.shortcutRefused(showKeys(refused), showKeys('Mod+Alt+M'))}</Notice>
   </div>{:else if shortcut && !system().shortcutWorks}<div>
-    <Notice tone="warn">{t.shortcutTaken}</Notice>
+    <Notice tone="warn">
+      {isUsedByApps(shortcut) ? t.shortcutOff(showKeys(shortcut)) : t.shortcutTaken}
+    </Notice>
   </div>{/if}

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { acceleratorOf, isUsedByApps } from './accelerator.ts';
+import { isUsedByApps } from '../../src-main/api/settings.ts';
+import { acceleratorOf } from './accelerator.ts';
 
 test.each([
   'Control+C',

@@ -12,13 +12,3 @@ export function acceleratorOf(event: Keys, mac: boolean): string | null {
   ].filter(Boolean);
   return key && held.length ? [...held, ...(event.shiftKey ? ['Shift'] : []), key].join('+') : null;
 }
-
-/**
- * A global shortcut takes its keys from every app. Those use one modifier, with or without Shift,
- * for copying, closing, moving through text and, on a Mac, typing characters.
- */
-export function isUsedByApps(accelerator: string): boolean {
-  const parts = accelerator.split('+').filter((part) => part !== 'Shift');
-  const key = parts.pop() ?? '';
-  return parts.length < 2 && key !== 'Space' && !/^F([6-9]|\d\d)$/.test(key);
-}

@@ -32,6 +32,11 @@ export const t = words({
     (keys: string, example: string) =>
       `${keys} dejaría de funcionar en las demás aplicaciones. Pulsa otras teclas, como ${example}.`,
   ],
+  shortcutOff: [
+    (keys: string) => `This shortcut is off, since other apps need ${keys}. Choose another.`,
+    (keys: string) =>
+      `Este atajo está desactivado, porque otras aplicaciones necesitan ${keys}. Elige otro.`,
+  ],
   press: ['Press the keys…', 'Pulsa las teclas…'],
   noShortcut: ['Set a shortcut', 'Elegir un atajo'],
   removeShortcut: ['Remove the shortcut', 'Quitar el atajo'],
