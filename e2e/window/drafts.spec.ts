@@ -217,3 +217,23 @@ test('an undo that can take nothing back does not say "Undone"', async ({ inked 
   await expect(toast('Could not undo: 1 memory has been changed since')).toBeVisible();
   await expect(toast('Undone')).toHaveCount(0);
 });
+
+test('an open editor follows an undo and a restore, and never calls their text saved', async ({
+  inked,
+}) => {
+  const { page, editor, list, call } = await editing(inked);
+  async function type(text) {
+    await editor.fill(text);
+    await expect.poll(async () => (await call('memories.get', { id: 1 })).content).toBe(text);
+    await expect(page.getByRole('status').filter({ hasText: 'Saved' })).toBeVisible();
+  }
+  await type('Lives in Porto');
+  await list.focus();
+  await page.keyboard.press('ControlOrMeta+z');
+  await expect(editor).toHaveValue('Lives in Lisbon');
+
+  const { path } = await call('backups.create');
+  await type('Lives in Faro');
+  await inked.run(['restore', path]);
+  await expect(editor).toHaveValue('Lives in Lisbon');
+});

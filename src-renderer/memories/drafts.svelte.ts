@@ -51,8 +51,18 @@ export class Draft {
     this.orphaned = memory?.trashedAt !== null;
     // What was typed while it lay in the trash has had no save.
     if (wasOrphaned && !this.orphaned) void this.save();
-    if (!memory || memory.changedAt < this.base.changedAt || memory.content === this.#sent) return;
-    this.theirs = memory.content === this.base.content ? null : memory;
+    if (!memory || memory.content === this.#sent) return;
+    if (memory.content === this.base.content) this.theirs = null;
+    else if (memory.changedAt >= this.base.changedAt) this.theirs = memory;
+    else this.#saving = this.#saving.then(() => this.#followBack());
+  }
+
+  /** An earlier text is either a late reply, or the work of an undo or a restore. */
+  async #followBack(): Promise<void> {
+    const stored = await call('memories.get', { id: this.base.id }).catch(() => null);
+    if (!stored || stored.content === this.base.content) return;
+    if (this.dirty) this.theirs = stored;
+    else [this.base, this.text, this.theirs] = [stored, stored.content, null];
   }
 
   /** Saves run one after another, since each names the text that it replaces. */
