@@ -21,6 +21,7 @@ const denial = new RegExp(
     anyOf('not no non never nor neither none nobody without cannot formerly previously'),
     anyOf("\\p{L}+n['’]t (?:do|does|did|is|ca|wo)nt (?:used|refuses?)\\sto (?:gave|given)\\sup"),
     anyOf('(?:stop(?:ped|s)?|quits?|avoids?|hates?|dislikes?)(?=\\s\\p{L}+ing)'),
+    anyOf('rarely seldom hardly barely scarcely unable apenas rara\\svez'),
     anyOf('nunca jamás ni sin tampoco dejó solía não nem sem ne pas jamais sans mai senza'),
     anyOf('kein\\p{L}* nie niemals ohne geen nooit zonder aldrig ei nu không tidak'),
     anyOf('не нет ни ні никогда без δεν לא لا ليس 안 못'),
@@ -38,6 +39,10 @@ const lateDenial = new RegExp(
 const firstPerson = /^\s*(?:I|(?:the )?user|yo|je|ich|ik|eu)\b(?!['’]s)/i;
 /** How a statement about the user starts, if it does not start with its verb. */
 const ownStart = /^\s*(?:I|(?:the )?user|is|am|was|has|have|had|does|can|will)\b(?!['’]s)/i;
+const spanishStatement = /^\s*(?:me|le|soy|es|tengo|tiene)\s/i;
+const wish =
+  /^(?:(?:want|plan|hope|intend|dream|consider|think)(?:s|n?ing|ed)?|might|maybe|perhaps|quier[eo]|quizás?)$/;
+const pastVerb = /[^e]ed$/;
 const manner = /ly$|^(?:always|often|still|now|sometimes)$/;
 const somebodyElse = new RegExp(
   anyOf(
@@ -90,17 +95,32 @@ function swapsRoles(said: Word[], held: Word[]): boolean {
   });
 }
 
+/** True if it is a sentence, and not only a topic. */
+const isStatement = (description: string, wanted: Word[]): boolean =>
+  firstPerson.test(description) ||
+  spanishStatement.test(description) ||
+  (wanted.length > 1 && /^\s*\p{L}+s\s/u.test(description));
+
 /** The description has the user, or nobody, do what the text has somebody else do. */
 function changesSubject(
   description: string,
   wanted: Word[],
   text: string,
   before: Word[],
+  after: Word[],
 ): boolean {
+  const isAllTheRest = wanted.length > 1 && wanted.length >= after.length;
+  const isOfAnother = before.some(({ text }) => somebodyElse.test(text));
+  if (isOfAnother && (isAllTheRest || isStatement(description, wanted))) return true;
   const isOwn = firstPerson.test(description);
-  const startsWithVerb = wanted.length > 1 && /^\s*\p{L}+s\s/u.test(description);
-  if ((isOwn || startsWithVerb) && before.some(({ text }) => somebodyElse.test(text))) return true;
   return isOwn && !ownStart.test(text) && before.some(({ text }) => !manner.test(text));
+}
+
+/** The description has something be so, which in the text once was or is only wished for. */
+function changesTime(description: string, wanted: Word[], before: Word[], verb?: Word): boolean {
+  if (!isStatement(description, wanted)) return false;
+  const isPast = pastVerb.test(verb?.text ?? '') && !wanted.some(({ text }) => text === verb?.text);
+  return isPast || before.some(({ text }) => wish.test(text));
 }
 
 /** True if the two have the same meaningful words, in the same order. */
@@ -140,7 +160,12 @@ export function describes(description: string, whole: string): boolean {
   const start = held.findIndex(
     (word) => passage.includes(word) && wanted.some((one) => agrees(word, one)),
   );
-  if (changesSubject(description, wanted, text, held.slice(0, start))) return false;
+  const [before, after] = [held.slice(0, start), held.slice(start)];
+  if (changesSubject(description, wanted, text, before, after)) return false;
+  const opening = all.filter(
+    (word) => word.clause === after[0]?.clause && word.span[0] < after[0].span[0],
+  );
+  if (changesTime(description, wanted, opening, after[0])) return false;
   const isOpening = passage[0] === held[0] && (start < 3 || wanted.length > 2);
   return different(held) <= shortWords || share >= 1 / 3 || isOpening;
 }
