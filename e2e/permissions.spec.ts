@@ -197,3 +197,29 @@ test('a client is seen by its calls, and its limit outlasts the host', async ({ 
     expect(await client.call('read', { search: 'ALL' })).toEqual(refused(/blocked/));
   }
 });
+
+test('a command that shows a memory to a barred client says so, and goes ahead', async ({
+  inked,
+  world,
+}) => {
+  const { owner, guest, ids, permit, host } = world;
+  const [open, filed] = ['open.json', 'filed.json'].map((name) => join(inked.home, name));
+  const { path: before } = await host('backups.create', {});
+  await owner.write({ sTool: 'UPDATE', id: ids.general, project: 'health' });
+  await inked.run(['export', '-o', filed]);
+  await owner.write({ sTool: 'UPDATE', id: ids.general, project: 'Work' });
+  await inked.run(['export', '-o', open]);
+  await owner.write({ sTool: 'UPDATE', id: ids.general, project: 'health' });
+  await permit('read-write', ['Work']);
+
+  async function expectWidening(args, widens) {
+    const stderr = widens ? expect.stringContaining('cannot see them now: Cursor') : '';
+    expect(await inked.run(args)).toMatchObject({ code: 0, stderr });
+    expect(idsIn(await guest.read('ALL')).includes(ids.general)).toBe(widens);
+  }
+  await expectWidening(['restore', before], true);
+  await expectWidening(['import', filed], false);
+  await expectWidening(['import', '--undo'], true);
+  await expectWidening(['import', filed], false);
+  await expectWidening(['import', open], true);
+});

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parseArgs, type ParseArgsOptionsConfig } from 'node:util';
-import { InkedError } from '../../src-main/api/errors.ts';
+import { codeOf, InkedError, messageOf } from '../../src-main/api/errors.ts';
 import { escapeHidden, revealHidden } from '../../src-main/api/hidden-characters.ts';
 import type { Call } from '../../src-main/api/operations.ts';
 import { dataPaths, isMoved } from '../../src-main/platform/paths.ts';
@@ -70,6 +70,15 @@ export async function withHost<T>(work: (call: Call) => Promise<T>): Promise<T> 
       );
     }
   }
+}
+
+/** A script cannot be asked, so a change that shows memories to more clients says so and goes ahead. */
+export function announcingWidening<T>(change: (widen: boolean) => Promise<T>): Promise<T> {
+  return change(false).catch((error: unknown) => {
+    if (codeOf(error) !== 'widens') throw error;
+    remark(messageOf(error));
+    return change(true);
+  });
 }
 
 /** Stored text, a file's name or a client's may hold terminal escapes, so no command prints past this. */

@@ -87,6 +87,8 @@ export function describeImport(report: ImportReport, dryRun: boolean): string {
     deleted + corrected && 'To import these all the same: --include-deleted',
     ...listing('Skipped:', skips, skipped),
     ...report.remarks.map(remarkText),
+    report.conflicts &&
+      `Edited on both computers: ${report.conflicts}. Both texts are kept; choose one under Review in the Inked app.`,
     dryRun && 'Nothing was changed.',
     report.change !== null && 'To take it back: inked import --undo',
   ]

@@ -9,7 +9,15 @@ import {
   type ImportFormat,
   type ImportReport,
 } from '../../src-main/api/transfer.ts';
-import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
+import {
+  announcingWidening,
+  memoriesText,
+  parse,
+  print,
+  UsageError,
+  withHost,
+  type Command,
+} from './command.ts';
 import { describeImport, oneLine } from './import-report.ts';
 import { cancellable, isStream, withProgress, withScratch } from './transfer.ts';
 
@@ -29,8 +37,10 @@ function chooseFormat(given: string | undefined): ImportFormat | undefined {
 
 function importFile(path: string, request: Request): Promise<ImportReport> {
   return withHost((call) =>
-    cancellable(call, (ticket) =>
-      call('transfer.import', { ...request, ticket, source: { path } }),
+    announcingWidening((widen) =>
+      cancellable(call, (ticket) =>
+        call('transfer.import', { ...request, ticket, widen, source: { path } }),
+      ),
     ),
   );
 }
@@ -62,7 +72,9 @@ async function undoLastImport(call: Call): Promise<string> {
   const { entries } = await call('activity.list', { client: 'import', limit: 1000 });
   const last = entries.find(({ action, undone }) => action === 'import' && !undone);
   if (!last) throw new InkedError('not-found', 'The activity log holds no import to undo.');
-  const { count, kept } = await withProgress(call, call('activity.undo', { change: last.id }));
+  const { count, kept } = await announcingWidening((widen) =>
+    withProgress(call, call('activity.undo', { change: last.id, widen })),
+  );
   const rest = kept ? ` ${memoriesText(kept)} changed since then stayed.` : '';
   return `Undid the import of ${oneLine(last.detail ?? 'a file')}: ${memoriesText(count)} taken back.${rest}`;
 }

@@ -1,5 +1,13 @@
 import { resolve } from 'node:path';
-import { memoriesText, parse, print, UsageError, withHost, type Command } from './command.ts';
+import {
+  announcingWidening,
+  memoriesText,
+  parse,
+  print,
+  UsageError,
+  withHost,
+  type Command,
+} from './command.ts';
 
 export const restoreCommand: Command = {
   usage: 'restore [FILE]',
@@ -12,7 +20,7 @@ export const restoreCommand: Command = {
     if (file === '') throw new UsageError('FILE is empty.');
     const path = file === undefined ? undefined : resolve(file);
     const { from, memories, salvaged, replaced } = await withHost((call) =>
-      call('backups.restore', { path }),
+      announcingWidening((widen) => call('backups.restore', { path, widen })),
     );
     print(from ? `Restored ${from}` : 'There was no good backup to restore.');
     if (salvaged) print(`Salvaged ${memoriesText(salvaged)} from the damaged store.`);

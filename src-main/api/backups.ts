@@ -79,8 +79,8 @@ export const backupOperations = {
   /** Only one that is in the list. */
   'backups.delete': returns<null>().given(v.object({ path: v.string() })),
   /**
-   * With no path, the last good backup. After damage, what can be salvaged is added to it. Only the
-   * window is asked about `widen`.
+   * With no path, the last good backup. After damage, what can be salvaged is added to it. Outside
+   * the window, only `widen: false` refuses: release 2.0.0's command knows no such answer.
    */
   'backups.restore': returns<Restored>().given(v.object({ path: v.optional(v.string()), widen })),
   /** The files that would still hold these memories' text after an erase. */

@@ -58,6 +58,8 @@ export interface ImportReport extends Record<RowOutcome, number> {
   hasLooseDates: boolean;
   /** How many of `updated` go to the trash, because they were deleted on the other computer. */
   trashed: number;
+  /** How many had their text edited on both computers, and so wait in Review. */
+  conflicts: number;
   skipped: number;
   /** The first of each outcome; the counts above are whole. */
   rows: ImportRow[];
@@ -108,7 +110,7 @@ export const transferOperations = allWith(onStore, {
       /** Also brings back what was deleted or corrected since an earlier import. */
       includeDeleted: v.optional(v.boolean()),
       ticket,
-      /** Only the window is asked: the command imports as it always has. */
+      /** Outside the window, only `false` refuses: release 2.0.0's command knows no such answer. */
       widen,
     }),
   ),

@@ -250,7 +250,7 @@ export function createStorage(
         if (path === undefined && store.connection() && !backupFiles(paths).length) {
           await checkAndMend();
         }
-        const asks = caller.kind === 'app' && !widen;
+        const asks = !(widen ?? caller.kind !== 'app');
         return restore(env, store, path, asks ? viewers : () => []).finally(daily.reconsider);
       },
       async 'backups.holding'({ ids }) {

@@ -48,10 +48,10 @@ export async function finishImport(
     let announce: Announce;
     const save = ({ text, end, analysis }: Line): void => {
       const staged = JSON.parse(text) as Staged;
-      const { outcome, write } = decide(staged);
+      const { outcome, write, conflicts } = decide(staged);
       if (analysis && 'memory' in staged) announce(staged.memory, JSON.parse(analysis) as Analysis);
       write?.(pending.change);
-      tally(report, staged, outcome);
+      tally(report, staged, outcome, conflicts);
       offset = end;
       done++;
     };

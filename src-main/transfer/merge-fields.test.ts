@@ -218,3 +218,12 @@ test('erasing a version does not let a deletion overrule an edit made elsewhere'
   await send(desk, laptop);
   for (const one of [laptop, desk]) expect(one.all()).toMatchObject(stands);
 });
+
+test('the report counts the texts that both computers edited, once', async () => {
+  const { laptop, desk } = await pair('Takes 10 mg');
+  laptop.edit(1, { content: 'Takes 20 mg' });
+  desk.edit(1, { content: 'Takes 15 mg' });
+  expect(await send(laptop, desk, { dryRun: true })).toMatchObject({ conflicts: 1 });
+  expect(await send(laptop, desk)).toMatchObject({ conflicts: 1 });
+  expect(await send(laptop, desk)).toMatchObject({ conflicts: 0 });
+});

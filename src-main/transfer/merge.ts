@@ -25,6 +25,8 @@ export interface Decision {
   write?(change: Change): void;
   /** Where the texts of memories that are already here would go. */
   moves?: Move[];
+  /** Both computers edited the text. */
+  conflicts?: boolean;
 }
 
 /** What it takes to tell which of an export's memories were also saved here. */
@@ -64,12 +66,13 @@ function copyOf(memory: Incoming, { history, twins, id, ...origin }: Origin): Co
 }
 
 function mergeInto(db: Db, locals: [Memory, ...Memory[]], copy: Copy, isTwin: boolean): Decision {
-  const { state, isNews, learns, write } = planMerge(db, locals, copy);
+  const { state, isNews, hasRival, learns, write } = planMerge(db, locals, copy);
   const moves = state.trashed ? [] : locals.map(({ project }): Move => [project, state.project]);
+  const decided = { write, moves, conflicts: hasRival && !state.trashed };
   if (state.trashed !== (locals[0].trashedAt !== null)) {
-    return { outcome: state.trashed ? 'trashed' : 'added', write, moves };
+    return { outcome: state.trashed ? 'trashed' : 'added', ...decided };
   }
-  return { outcome: isNews || (learns && !isTwin) ? 'updated' : 'present', write, moves };
+  return { outcome: isNews || (learns && !isTwin) ? 'updated' : 'present', ...decided };
 }
 
 function addExported(db: Db, copy: Copy, keepsIds: boolean): Decision {

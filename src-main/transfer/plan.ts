@@ -87,7 +87,13 @@ export async function plannedMoves(job: Job, scratch: string, plan: Plan): Promi
   return [...moves.values()];
 }
 
-export function tally(report: ImportReport, staged: Staged, outcome: Outcome): void {
+export function tally(
+  report: ImportReport,
+  staged: Staged,
+  outcome: Outcome,
+  conflicts = false,
+): void {
+  if (conflicts) report.conflicts++;
   if (outcome === 'none') return;
   if (outcome === 'erased here') {
     const reason = 'It was erased on this computer.';
@@ -124,10 +130,10 @@ export async function preview(
   let done = 0;
   let stops = false;
   await eachStaged(job.cancelled, { scratch, until: () => stops }, (staged) => {
-    const { outcome, write } = decideNext(staged);
+    const { outcome, write, conflicts } = decideNext(staged);
     stops ||= untilChange && !!write;
     const isSaved = 'memory' in staged && (outcome === 'added' || outcome === 'updated');
-    tally(report, staged, isSaved && isRepeated(staged) ? 'present' : outcome);
+    tally(report, staged, isSaved && isRepeated(staged) ? 'present' : outcome, conflicts);
     job.progress('checking', ++done, staging.count);
   });
   return stops ? null : report;

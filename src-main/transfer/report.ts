@@ -13,7 +13,7 @@ export function emptyReport(): ImportReport {
   return {
     ...{ formats: [], encodings: [], columns: [], hasTable: false, hasLooseDates: false },
     ...{ added: 0, updated: 0, trashed: 0, present: 0, deleted: 0, corrected: 0, skipped: 0 },
-    ...{ rows: [], skips: [], remarks: [], isStopped: false, change: null },
+    ...{ rows: [], skips: [], remarks: [], conflicts: 0, isStopped: false, change: null },
   };
 }
 

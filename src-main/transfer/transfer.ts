@@ -103,7 +103,7 @@ export function createTransfer(
         withTicket(input.ticket, async (job) => {
           try {
             await resume();
-            const asks = caller.kind === 'app' && !input.widen;
+            const asks = !(input.widen ?? caller.kind !== 'app');
             const { runImport } = await import('./import.ts');
             return await runImport(job, input, backUp, asks ? viewers : () => []);
           } catch (cause) {

@@ -66,6 +66,7 @@
     </Notice>
   {/if}
   {#if report.trashed}<Notice tone="warn">{t.trashed(report.trashed)}</Notice>{/if}
+  {#if report.conflicts}<Notice tone="warn">{t.conflicts(report.conflicts)}</Notice>{/if}
   {#each report.remarks as { kind, names, hasMore, files } (kind)}
     {const list = $derived(names.join(', ') + (hasMore ? '…' : ''))}
     {#if kind === 'encodings' || kind === 'characters' || kind === 'dates'}

@@ -43,6 +43,12 @@ export const t = words({
     (n: number) =>
       `Se eliminaron en el otro equipo y aquí van a la papelera: ${common.memories(n)}.`,
   ],
+  conflicts: [
+    (n: number) =>
+      `Edited on both computers: ${common.memories(n)}. Both texts are kept, and Review lets you choose.`,
+    (n: number) =>
+      `Con cambios en ambos equipos: ${common.memories(n)}. Se conservan ambos textos, y puedes elegir en Revisión.`,
+  ],
   line: [(n: number) => `line ${n}`, (n: number) => `línea ${n}`],
   andMore: [(n: string) => `and ${n} more`, (n: string) => `y ${n} más`],
   nothingNew: ['Nothing new to import', 'Nada nuevo que importar'],

@@ -10,7 +10,7 @@ import { memoriesText } from '../command.ts';
 import { runningStatus } from '../status.ts';
 import { note, ok, problem, type Finding } from './finding.ts';
 
-const noHost = note('Not checked, since no host is running.');
+const noHost = note('Not checked, since no host answers.');
 
 /** Starting a host is the one sure test of the install. */
 export async function reachHost(paths: Paths): Promise<{ link?: Link; finding: Finding }> {

@@ -40,6 +40,8 @@ export interface Merge {
   state: State;
   /** True if the memory itself changes, or gets a second text to choose from. */
   isNews: boolean;
+  /** True if both sides edited the text, which Review then shows. */
+  hasRival: boolean;
   /** True if it gets versions that it lacked. */
   learns: boolean;
   /** Absent if there is nothing to write. */
@@ -151,8 +153,9 @@ export function planMerge(db: Db, [local, ...twins]: [Memory, ...Memory[]], copy
   const uids = [...copy.uids, ...twins.flatMap((twin) => uidsOf(db, twin))];
   const links = uids.some((uid) => knownAs(db, uid)?.id !== local.id);
   const learns = fresh.length > 0;
-  const isNews = changes || (learns && resolved.rivals.length > conflictCount(db, local.id));
-  if (!changes && !learns && !links && !rewritten.length) return { state, isNews, learns };
+  const hasRival = learns && resolved.rivals.length > conflictCount(db, local.id);
+  const merge = { state, isNews: changes || hasRival, hasRival, learns };
+  if (!changes && !learns && !links && !rewritten.length) return merge;
 
   function write(change: Change): void {
     recordLineage(db, steps);
@@ -190,7 +193,7 @@ export function planMerge(db: Db, [local, ...twins]: [Memory, ...Memory[]], copy
     }
     if (learns || rewritten.length) noteConflicts(db, local.id, resolved);
   }
-  return { state, isNews, learns, write };
+  return { ...merge, write };
 }
 
 function sameWinner(before: Resolved, cell: string, winner: Traced): boolean {
