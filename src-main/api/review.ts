@@ -51,7 +51,12 @@ export const reviewOperations = allWith(onStore, {
    * the same labels. Keeping the text as it is also dismisses the finding.
    */
   'review.settle': returns<Changed>().given(
-    v.object({ key: v.string(), content: v.string(), separately: v.optional(v.array(v.string())) }),
+    v.object({
+      key: v.string(),
+      content: v.string(),
+      separately: v.optional(v.array(v.string())),
+      widen,
+    }),
   ),
   /** With `dismissed` false, it takes a dismissal back. */
   'review.dismiss': returns<null>().given(

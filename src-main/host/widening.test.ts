@@ -87,3 +87,24 @@ test('a backup from before a memory was hidden is restored only once that is agr
   await call('backups.restore', { path, widen: true });
   expect(await isSeen()).toBe(true);
 });
+
+test("keeping another computer's text asks first if it was written in a hidden project", async () => {
+  const [here, there] = [await scratchHost(), await scratchHost()];
+  const carry = async (from, to) => {
+    const path = join(scratchFolder(), 'export.json');
+    await from.call('transfer.export', { format: 'json', path });
+    await to.call('transfer.import', { source: { path } });
+  };
+  await here.call('memories.create', { content: 'Is out on Fridays' });
+  await carry(here, there);
+  await there.call('memories.update', { id: 1, content: 'Sees a therapist', project: 'Health' });
+  await here.call('memories.update', { id: 1, content: 'Is out at noon', project: 'Work' });
+  await carry(there, here);
+  await here.call('clients.permit', { id: 'cursor', access: 'read-write', projects: ['Work'] });
+  const [{ key }] = (await here.call('review.list')).findings;
+  const choice = { key, content: 'Sees a therapist' };
+  await expect(here.call('review.settle', choice)).rejects.toMatchObject({ code: 'widens' });
+  expect(await here.read({ search: 'ALL' }, 'cursor')).not.toContain('therapist');
+  await here.call('review.settle', { ...choice, widen: true });
+  expect(await here.read({ search: 'ALL' }, 'cursor')).toContain('therapist');
+});

@@ -7,13 +7,15 @@ import type { Db } from '../db/handle.ts';
 import { projectsOf } from '../db/projects.ts';
 import { getRevision } from '../memories/revisions.ts';
 import { checkMoves, type Viewers } from '../memories/sight.ts';
+import { movesOfSettling } from '../review/conflicts.ts';
 
 function movesTo(db: Db, ids: number[], project: string | null | undefined): Move[] {
   if (project === undefined) return [];
   return projectsOf(db, ids).map((from) => [from, cleanProject(project)]);
 }
 
-type Moving = 'memories.update' | 'memories.changeMany' | 'memories.revert' | 'review.merge';
+type Moving =
+  'memories.update' | 'memories.changeMany' | 'memories.revert' | 'review.merge' | 'review.settle';
 
 const moves: { [Name in Moving]: (db: Db, input: Input<Name>) => Move[] } = {
   'memories.update': (db, { id, project }) => movesTo(db, [id], project),
@@ -21,6 +23,7 @@ const moves: { [Name in Moving]: (db: Db, input: Input<Name>) => Move[] } = {
   'memories.revert': (db, { id, revision }) =>
     movesTo(db, [id], getRevision(db, id, revision)?.project),
   'review.merge': (db, { keep, drop, project }) => movesTo(db, [keep.id, drop.id], project),
+  'review.settle': movesOfSettling,
 };
 
 /** Unless it is given `widen`, such an operation refuses to show a memory to more clients. */

@@ -4,6 +4,7 @@ import { InkedError } from '../api/errors.ts';
 import type { Changed, Memory } from '../api/memories.ts';
 import type { Input } from '../api/operations.ts';
 import type { Finding } from '../api/review.ts';
+import type { Move } from '../api/sight.ts';
 import { fieldsOf } from '../db/codec.ts';
 import { cleanContent } from '../db/fields.ts';
 import type { Db } from '../db/handle.ts';
@@ -42,6 +43,19 @@ export function describeConflict(db: Db, { key, id, revisions }: Open): Finding 
     ...rivals.map((one) => differingSpans(one, shown)),
   ];
   return { key, kind: 'conflict', memories: [memory], texts, spans };
+}
+
+/** Another computer may have written its text in a project that the memory is not in now. */
+export function movesOfSettling(
+  db: Db,
+  { key, content, separately }: Input<'review.settle'>,
+): Move[] {
+  const conflict = unsettled(db).find((one) => one.key === key);
+  const memory = conflict && getMemory(db, conflict.id);
+  if (!memory || (content === memory.content && !separately?.length)) return [];
+  return conflict.revisions
+    .slice(1)
+    .map((revision) => [getRevision(db, memory.id, revision)?.project ?? null, memory.project]);
 }
 
 export function settleConflict(

@@ -4,6 +4,7 @@ import type { Environment, Feature } from '../platform/environment.ts';
 import type { Db } from '../db/handle.ts';
 import { setDismissed } from '../db/review.ts';
 import type { Search } from '../search/search.ts';
+import { settleConflict } from './conflicts.ts';
 import { mergeMemories } from './merge.ts';
 import type { Found, Scanner } from './scan.ts';
 
@@ -76,9 +77,7 @@ export function createReview(
         return { ...state, ...report };
       },
       'review.merge': (input, caller) => mergeMemories(db, caller.name, input),
-      async 'review.settle'(input, caller) {
-        return (await import('./conflicts.ts')).settleConflict(db, caller.name, input);
-      },
+      'review.settle': (input, caller) => settleConflict(db, caller.name, input),
       'review.dismiss'({ key, dismissed = true }) {
         if (!/^[0-9a-f]{32}$/.test(key)) {
           throw new InkedError(
