@@ -61,7 +61,7 @@ async function exportThrough(folder: string, request: Request, output?: string):
 
 export const exportCommand: Command = {
   usage: `export [--format ${exportFormats.join('|')}] [--project NAME] [-o FILE]`,
-  summary: 'Write out every memory; JSON also holds history and trash',
+  summary: 'Write out every memory; JSON also holds history and trash.',
   details: `  --format NAME      json unless FILE ends in .md, .csv or .txt
   --project NAME     Only this project's memories
   -o, --output FILE  Write to FILE instead of standard output`,

@@ -81,7 +81,7 @@ async function undoLastImport(call: Call): Promise<string> {
 
 export const importCommand: Command = {
   usage: 'import PATH [--dry-run] [--as FORMAT] [--encoding NAME] [FLAGS] | import --undo',
-  summary: 'Bring in memories from a file, a folder, a zip, or - for standard input',
+  summary: 'Bring in memories from a file, a folder, a zip, or - for standard input.',
   details: `  --dry-run              Show what is new, already present and skipped, and change nothing
   --as FORMAT            Read it as ${importFormats.join(', ')}
   --encoding NAME        Such as utf-8, windows-1250 or shift_jis

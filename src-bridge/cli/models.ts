@@ -173,7 +173,7 @@ async function reportWhenLoaded(call: Call): Promise<void> {
 
 export const modelsCommand: Command = {
   usage: `models [${Object.keys(actions).join('|')}]`,
-  summary: 'Choose and download the models for search by meaning',
+  summary: 'Choose and download the models for search by meaning.',
   details: [
     'list [--json]                  Every model, and whether it fits this computer',
     'use MODEL [--force]            Download a model if need be, and search with it',

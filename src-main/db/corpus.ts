@@ -72,7 +72,3 @@ export function documents(
      FROM ${wanted} WHERE ${where} LIMIT +?`,
   ).all(mostBytes, JSON.stringify(ids), ...values, limit);
 }
-
-export function deleteMeta(db: Db, key: string): void {
-  sql(db, 'DELETE FROM meta WHERE key = ?').run(key);
-}

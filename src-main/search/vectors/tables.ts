@@ -1,7 +1,8 @@
 import { inSlices } from '../../platform/slices.ts';
-import { deleteMeta, idsBetween } from '../../db/corpus.ts';
+import { idsBetween } from '../../db/corpus.ts';
 import { lastId } from '../../db/queries.ts';
 import {
+  deleteMeta,
   getMeta,
   scalar,
   setMeta,
