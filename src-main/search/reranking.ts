@@ -62,7 +62,7 @@ export async function rerank(
     .slice(0, reranker.depth)
     .map((item) => ({ item, text: excerpt(query, item) }))
     .filter(({ item, text }) => item.score !== undefined && understands(reranker, text));
-  if (asked.length < 2) return { ranked: fused, note: null };
+  if (asked.length < 2) return { ranked: fused, note: models.note() };
   const scores = await scoresFor(
     reranker,
     query,
@@ -82,6 +82,6 @@ export async function rerank(
   const cutShort = `The reranker had time for ${read} of the best ${asked.length} results.`;
   return {
     ranked: inOrder(withContext(ranked, plan)),
-    note: read < asked.length ? (models.note() ?? cutShort) : null,
+    note: models.note() ?? (read < asked.length ? cutShort : null),
   };
 }

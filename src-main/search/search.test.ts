@@ -165,6 +165,14 @@ describe('when a model lets it down', () => {
     expect(await find('snacks')).toMatchObject(expected);
   });
 
+  test("a working reranker does not hide the next model's stall", async () => {
+    const note = 'The download has stalled.';
+    const reranker = rerankerFor('peanuts');
+    const { find } = await afterIndexing({ embedder: standInEmbedder(), reranker, note });
+    expect(await find('snacks')).toMatchObject({ hits: { length: 2 }, note });
+    expect(await find('telescopes')).toMatchObject({ hits: [], note });
+  });
+
   test('a hung embedder gives the words in time', async () => {
     const embedder = standInEmbedder();
     const { id, find } = await afterIndexing({ embedder });
