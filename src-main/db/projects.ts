@@ -25,7 +25,7 @@ export function projectNames(db: Db): string[] {
 /** Counts no further than `most`. */
 export function countInProject(db: Db, name: string, most = -1): number {
   const query = `SELECT count(*) FROM
-    (SELECT 1 FROM memories WHERE project_key = ? AND ${inUse} LIMIT ?)`;
+    (SELECT 1 FROM memories WHERE project_key = ? AND ${inUse} LIMIT +?)`;
   return scalar(db, query, nameKey(name), most) ?? 0;
 }
 

@@ -45,7 +45,7 @@ export function unindexImportance(db: Db, id: number): void {
 /** The ids of a project's most important memories, or of those with no project. */
 export function mostImportant(db: Db, project: string | null, limit: number): number[] {
   const query = `SELECT id FROM importance WHERE project = ? AND score >= 0
-    ORDER BY score DESC, id DESC LIMIT ?`;
+    ORDER BY score DESC, id DESC LIMIT +?`;
   return sql<number>(db, query)
     .pluck()
     .all(nameKey(project ?? ''), limit);

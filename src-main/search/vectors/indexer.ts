@@ -116,7 +116,7 @@ export function createIndexer(
   function nextJobs(embedder: Embedder, size: number): Job[] {
     const jobs: Job[] = [];
     let room = size;
-    const newest = 'SELECT memory_id FROM vector_queue ORDER BY memory_id DESC LIMIT ?';
+    const newest = 'SELECT memory_id FROM vector_queue ORDER BY memory_id DESC LIMIT +?';
     for (const id of column(db, newest, size + underWay.size)) {
       const memory = !underWay.has(id) && stillQueued(id);
       if (!memory) continue;
