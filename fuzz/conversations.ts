@@ -73,6 +73,7 @@ export function conversationCheck(home: string): (file: [Buffer, string]) => Pro
       choices,
       new AbortController().signal,
       () => {},
+      () => {},
     );
     rmSync(source);
     for (const query of ['Prisma', '']) findPassages(db, { query, limit: 3, projects: new Map() });

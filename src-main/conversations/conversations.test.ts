@@ -1,5 +1,6 @@
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Database from 'better-sqlite3';
 import { expect, test, vi } from 'vitest';
 import { entriesIn, scratchConversations, textsIn } from './testing/scratch-conversations.ts';
@@ -108,6 +109,81 @@ test('a secret is in no file', async () => {
   expect(textsIn(await recall('wifi'))).toEqual(['The wifi password is [secret]']);
   expect(filesWith('wifi')).not.toEqual([]);
   expect(filesWith('xylo')).toEqual([]);
+});
+
+test('a secret is also masked where a later message repeats it', async () => {
+  const { talk, add, recall, filesWith } = await scratchConversations();
+  const path = talk('claude-code', ['Use postgres://postgres:xylo99phone@db/x'], { id: 'db' });
+  await add('claude-code');
+  const later = made.claudeCodeRecords(['Go on', 'postgres took `xylo99phone`.'], { id: 'db' });
+  fs.appendFileSync(path, made.jsonLines(later));
+  expect(textsIn(await recall('#c1')).at(-1)).toBe('postgres took `[secret]`.');
+  expect(filesWith('xylo')).toEqual([]);
+});
+
+test('a Codex fork adds only what is new, and brings back nothing that was erased', async () => {
+  const { talk, add, call, recall, filesWith } = await scratchConversations();
+  const turns = ['My zanzibar diagnosis', 'Sorry'];
+  const path = talk('codex', turns, { id: 'sad' });
+  await add('codex');
+  const fork = (id, said) =>
+    made.put(
+      path.replace('sad', id),
+      made.jsonLines([
+        ...made.codexRecords([], { id }),
+        ...made.codexRecords([...turns, said], { id: 'sad', at: Date.UTC(2026, 5) }),
+      ]),
+    );
+  fork('one', 'About otters');
+  expect(textsIn(await recall('#c2'))).toEqual(['About otters']);
+  await call('conversations.erase', { id: 1 });
+  fork('two', 'About badgers');
+  expect(textsIn(await recall('#c3'))).toEqual(['About badgers']);
+  expect(filesWith('zanzibar')).toEqual([]);
+});
+
+test('a fork brings in nothing that was said in a conversation after it was erased', async () => {
+  const { talk, add, call, recall } = await scratchConversations();
+  const path = talk('claude-code', ['My zanzibar diagnosis'], { id: 'sad' });
+  await add('claude-code');
+  await call('conversations.erase', { id: 1 });
+  fs.appendFileSync(path, made.jsonLines(made.claudeCodeRecords(['More zanzibar'], { id: 'sad' })));
+  const fork = fs.readFileSync(path, 'utf8').replaceAll('"sad"', '"fork"');
+  const added = made.claudeCodeRecords(['About otters'], { id: 'fork' });
+  made.put(path.replace('sad', 'fork'), fork + made.jsonLines(added));
+  expect(textsIn(await recall('ALL'))).toEqual(['About otters']);
+});
+
+test('a conversation that went on after it was forked keeps its own opening', async () => {
+  const { talk, add, recall } = await scratchConversations();
+  const path = talk('claude-code', ['About otters'], { id: 'parent' });
+  await sleep(20);
+  const fork = fs.readFileSync(path, 'utf8').replaceAll('"parent"', '"fork"');
+  made.put(path.replace('parent', 'fork'), fork);
+  await sleep(20);
+  fs.appendFileSync(path, made.jsonLines(made.claudeCodeRecords(['And more'], { id: 'parent' })));
+  await add('claude-code');
+  expect(textsIn(await recall('#c1'))).toEqual(['About otters', 'And more']);
+});
+
+test('nothing is kept of a conversation that works in an excluded folder, before or after', async () => {
+  const { home, talk, add, call, recall, repository, filesWith } = await scratchConversations();
+  const clinic = repository('clinic');
+  await call('conversations.exclude', { path: clinic, excluded: true });
+  const path = talk('claude-code', ['Zanzibar one'], { cwd: home, id: 'visit' });
+  const say = (text, cwd) =>
+    fs.appendFileSync(path, made.jsonLines(made.claudeCodeRecords([text], { id: 'visit', cwd })));
+  await add('claude-code');
+  say('Zanzibar two', clinic);
+  await expect.poll(async () => entriesIn(await recall('ALL'))).toEqual([]);
+  say('Zanzibar three', home);
+  expect(entriesIn(await recall('ALL'))).toEqual([]);
+  await call('conversations.remove', { source: 'claude-code' });
+  await add('claude-code');
+  expect(filesWith('anzibar')).toEqual([]);
+  await call('conversations.exclude', { path: clinic, excluded: false });
+  await add('claude-code');
+  expect(entriesIn(await recall('zanzibar'))).toHaveLength(3);
 });
 
 test('an erased conversation is in no file, and is never read again', async () => {

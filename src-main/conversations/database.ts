@@ -44,14 +44,16 @@ const schema = `
     PRIMARY KEY (conversation, source)
   ) STRICT, WITHOUT ROWID;
 
-  -- The other folders that a conversation went on in. Excluding one of them erases it too.
+  -- The other folders that a conversation went on in. While one is excluded, none of it is kept,
+  -- so these outlast it and go by its key.
   CREATE TABLE visits (
-    conversation INTEGER NOT NULL,
+    key TEXT NOT NULL,
     cwd TEXT NOT NULL,
-    PRIMARY KEY (conversation, cwd)
+    PRIMARY KEY (key, cwd)
   ) STRICT, WITHOUT ROWID;
 
-  -- Those of a conversation that the user erased stay, so that a fork's copies are not kept.
+  -- Those of a conversation that the user erased stay, so that a fork's copies are not kept. What
+  -- was said in it afterwards is under conversation 0.
   CREATE TABLE messages (
     conversation INTEGER NOT NULL,
     number INTEGER NOT NULL,

@@ -12,6 +12,7 @@ test.each([
   ['<hook_context>a\nb</hook_context>\n\nFix it<hook_context>c</hook_context>', 'Fix it'],
   ['<command-name>/review</command-name><command-args>the parser</command-args>', 'the parser'],
   ['<local-command-stdout>42 files</local-command-stdout>', ''],
+  ['  ⎿  (ID: 7, 2026-01-01) Allergic to nuts\n1. (ID: 8) Vegan\nWhy?', 'Why?'],
   ['[Request interrupted by user for tool use]', ''],
   ['Why is there a <system-reminder> tag here?', 'Why is there a <system-reminder> tag here?'],
   ['Use <div>this</div>\r\nplease', 'Use <div>this</div>\nplease'],

@@ -1,7 +1,7 @@
 // What of a message may be kept. Nothing reaches the database but through `dialogueOf`.
 import type { Speaker } from '../api/conversations.ts';
 import { limits } from '../api/limits.ts';
-import { secretsIn } from '../language/secrets.ts';
+import { masked } from './mask.ts';
 
 /** Clients put their own text, a hook's and a command's output in the user's turn, in these elements. */
 const injected =
@@ -30,7 +30,7 @@ function withoutInjected(text: string): string {
 const ownPrompt = /^\s*(Use Inked as your memory of me|Tidy my memories in Inked, in batches)/;
 const ownLine =
   /(This is the briefing|Notes) from Inked, the user's long-term memory|^Today is \d{4}-\d\d-\d\d\.( This folder is project .*)?$|^\d+ more; search for them\.|^These are quotations from past conversations/;
-const ownEntry = /^[ >*-]{0,6}\((ID: \d+|Conversation c\d+\.\d+)[,)]/;
+const ownEntry = /^[\s>*•⎿│└`-]{0,8}(?:\d{1,3}\. )?\((ID: \d+|Conversation c\d+\.\d+)[,)]/;
 
 /** Also where a user pasted Inked's words or a model repeated them, so that it never learns from itself. */
 function withoutOwnWords(text: string): string {
@@ -48,29 +48,11 @@ function withoutOwnWords(text: string): string {
     .join('\n');
 }
 
-const mask = '[secret]';
-
-/** Finding a key's first line is enough to warn of it, but all of it must be masked. */
-const privateKey =
-  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:(?!-----BEGIN)[^]){0,20000}?-----END [A-Z ]{1,40}-----|(?:(?:\s|\\n){1,10}[\w+/=]{16,200}){1,400})/g;
-
-function masked(given: string): string {
-  const text = given.replace(privateKey, mask);
-  let [kept, from] = ['', 0];
-  for (const spans of secretsIn(text)) {
-    for (const [start, end] of spans) {
-      kept += text.slice(from, start) + mask;
-      from = end;
-    }
-  }
-  return kept + text.slice(from);
-}
-
 /** Empty if nothing of the message was said by its speaker. */
-export function dialogueOf(speaker: Speaker, given: string): string {
+export function dialogueOf(speaker: Speaker, given: string, conversation?: string): string {
   const text = given.replaceAll('\0', '').replace(/\r\n?/g, '\n');
   const said = withoutOwnWords(speaker === 'user' ? withoutInjected(text) : text);
   // The margin lets a secret that lies across the limit be found whole.
-  const safe = masked(said.slice(0, limits.messageCharacters + 20_000));
+  const safe = masked(said.slice(0, limits.messageCharacters + 20_000), conversation);
   return safe.slice(0, limits.messageCharacters).trim().toWellFormed();
 }

@@ -10,6 +10,12 @@ export const compactionDue = 'compaction_due';
 /** Taking a passage out of the index costs several times more than putting it in. */
 const rebuildFromShare = 0.1;
 
+/** The keys of the conversations that went on in an excluded folder. */
+export function visitorsOf(db: Db, isExcluded: (folder: string) => boolean): Set<string> {
+  const visits = sql<{ key: string; cwd: string }>(db, 'SELECT * FROM visits').all();
+  return new Set(visits.flatMap(({ key, cwd }) => (isExcluded(cwd) ? key : [])));
+}
+
 /**
  * Erases the conversations that the choices no longer allow, and those that only the `removed` source
  * gave, and gives their number. The choices are saved first, so it also finishes what a crash cut short.
@@ -21,11 +27,7 @@ export function eraseUnwanted(db: Db, { excluded, erased }: Choices, removed?: s
   return transact(db, () => {
     for (const table of removed ? ['holdings', 'files'] : [])
       sql(db, `DELETE FROM ${table} WHERE source = ?`).run(removed);
-    const visitors = new Set(
-      sql<{ conversation: number; cwd: string }>(db, 'SELECT * FROM visits')
-        .all()
-        .flatMap(({ conversation, cwd }) => (isExcluded(cwd) ? conversation : [])),
-    );
+    const visitors = visitorsOf(db, isExcluded);
     const unwanted = sql<{ id: number; key: string; cwd: string | null; held: number }>(
       db,
       `SELECT id, key, cwd, EXISTS (SELECT 1 FROM holdings WHERE conversation = id) AS held
@@ -33,7 +35,7 @@ export function eraseUnwanted(db: Db, { excluded, erased }: Choices, removed?: s
     )
       .all()
       .filter(
-        ({ id, key, cwd, held }) => !held || named.has(key) || isExcluded(cwd) || visitors.has(id),
+        ({ key, cwd, held }) => !held || named.has(key) || isExcluded(cwd) || visitors.has(key),
       );
     if (!unwanted.length) return 0;
 
@@ -44,8 +46,9 @@ export function eraseUnwanted(db: Db, { excluded, erased }: Choices, removed?: s
     const rebuilds = count > 1000 + rebuildFromShare * totalsOf(db).memories;
     if (!rebuilds) for (const id of column(db, `SELECT id ${theirs}`, ids)) unindexText(db, id);
     sql(db, `DELETE ${theirs}`).run(ids);
-    for (const table of ['holdings', 'visits'])
-      sql(db, `DELETE FROM ${table} WHERE conversation ${listed}`).run(ids);
+    sql(db, `DELETE FROM holdings WHERE conversation ${listed}`).run(ids);
+    const forgotten = unwanted.flatMap(({ key }) => (visitors.has(key) ? [] : key));
+    sql(db, `DELETE FROM visits WHERE key ${listed}`).run(JSON.stringify(forgotten));
     sql(db, `DELETE FROM conversations WHERE id ${listed}`).run(ids);
     sql(db, 'DELETE FROM folders WHERE id NOT IN (SELECT folder FROM conversations)').run();
     // The others may be read again, if their source or their folder is turned back on.

@@ -6,8 +6,9 @@ import { scalar, sql, transactUnsynced, type Db } from '../db/handle.ts';
 import { version } from '../platform/program.ts';
 import { inSlices } from '../platform/slices.ts';
 import type { Choices } from './choices.ts';
+import { visitorsOf } from './erase.ts';
 import { exclusionTest } from './folders.ts';
-import { keep } from './keep.ts';
+import { keep, noteVisit, passOver } from './keep.ts';
 import { readFile, type Bookmark } from './read-file.ts';
 import type { Part } from './readers/reader.ts';
 import { filesOf, type SourceFile } from './sources.ts';
@@ -59,7 +60,7 @@ export async function dueFiles(db: Db, { sources }: Choices): Promise<Due[]> {
     const forget = sql(db, 'DELETE FROM files WHERE source = ? AND path = ?');
     transactUnsynced(db, () => known.forEach(({ path }) => forget.run(source, path)));
   }
-  return due.sort((a, b) => a.changedAt - b.changedAt);
+  return due.sort((a, b) => (a.madeAt ?? 0) - (b.madeAt ?? 0));
 }
 
 /** A message at a time, so that a long conversation does not hold up a search. */
@@ -72,7 +73,8 @@ function* piecesOf(parts: Part[]): Generator<Part> {
 
 /**
  * The place in a file is noted after what was read up to there, so a crash loses nothing. `advanced`
- * gets the bytes that a source has come further.
+ * gets the bytes that a source has come further, and `strayed` is called when a conversation that is
+ * kept goes on in an excluded folder.
  */
 export async function readFiles(
   db: Db,
@@ -80,11 +82,20 @@ export async function readFiles(
   choices: Choices,
   signal: AbortSignal,
   advanced: (source: string, bytes: number) => void,
+  strayed: () => void,
 ): Promise<void> {
+  if (!due.length) return;
   const isExcluded = exclusionTest(choices.excluded);
   const erased = new Set(choices.erased);
-  const isWanted = ({ key, folder, visiting }: Part): boolean =>
-    !erased.has(key) && !isExcluded(folder) && !isExcluded(visiting);
+  const visitors = visitorsOf(db, isExcluded);
+  const isWanted = ({ key, folder }: Part): boolean => !visitors.has(key) && !isExcluded(folder);
+
+  function noteIfVisitor(part: Part): void {
+    if (!isWanted(part) || !isExcluded(part.visiting)) return;
+    noteVisit(db, part);
+    visitors.add(part.key);
+    if (scalar(db, 'SELECT 1 FROM conversations WHERE key = ?', part.key)) strayed();
+  }
 
   for (const file of due) {
     const { source, path } = file;
@@ -94,9 +105,13 @@ export async function readFiles(
     let done = 0;
     for await (const { parts, position, bookmark, end } of readFile(source, file, last)) {
       if (signal.aborted) return;
+      parts.forEach(noteIfVisitor);
       await inSlices(
         piecesOf(parts.filter(isWanted)),
-        (part) => keep(db, source, part, Math.round(file.changedAt)),
+        (part) =>
+          erased.has(part.key)
+            ? passOver(db, part)
+            : keep(db, source, part, Math.round(file.changedAt)),
         (slice) => transactUnsynced(db, slice),
       );
       transactUnsynced(db, () =>

@@ -39,6 +39,12 @@ export function createFollower(holder: Holder, choices: () => Choices, hear: Lis
 
   const expect = (source: string): void => void backlogs.set(source, { done: 0, total: 0 });
 
+  function advanced(source: string, bytes: number): void {
+    const backlog = backlogs.get(source);
+    if (backlog) backlog.done += bytes;
+    hear.changed();
+  }
+
   async function readNew(signal: AbortSignal): Promise<void> {
     await holder.settle();
     const start = performance.now();
@@ -51,11 +57,8 @@ export function createFollower(holder: Holder, choices: () => Choices, hear: Lis
       backlog.total = due.reduce((sum, file) => sum + (file.source === source ? file.size : 0), 0);
     }
     if (backlogs.size) hear.changed();
-    await readFiles(holder.db(), due, choices(), signal, (source, bytes) => {
-      const backlog = backlogs.get(source);
-      if (backlog) backlog.done += bytes;
-      hear.changed();
-    });
+    await readFiles(holder.db(), due, choices(), signal, advanced, holder.unsettle);
+    await holder.settle();
   }
 
   async function lookNow(): Promise<boolean> {

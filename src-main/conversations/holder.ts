@@ -14,6 +14,8 @@ export interface Holder {
   db(): Db;
   /** Finishes the salvage and the erasing that a database may have been left with. */
   settle(): Promise<void>;
+  /** Leaves the next `settle` something to erase. */
+  unsettle: () => void;
   /** Returns once the erased text is in no file. */
   erase(removedSource?: string): number;
   /** Starts a new database if the error means damage to this one, and says so. */
@@ -56,6 +58,7 @@ export function holdDatabase(paths: Paths, choices: () => Choices): Holder {
     erase,
     close,
     current: () => open,
+    unsettle: () => void (isSettled = false),
     async settle() {
       if (isSettled) return;
       if (getMeta(db(), salvageDue)) {

@@ -84,10 +84,22 @@ function retitle(db: Db, kept: Kept, title: string): void {
   for (const id of column(db, opening, kept.id)) passages.index(db, id);
 }
 
+export function noteVisit(db: Db, { key, folder, visiting }: Part): void {
+  if (visiting && visiting !== folder)
+    sql(db, 'INSERT OR IGNORE INTO visits VALUES (?, ?)').run(key, visiting);
+}
+
+/** Notes the messages of an erased conversation, so that no fork brings them in. */
+export function passOver(db: Db, { messages }: Part): void {
+  const note = `INSERT OR IGNORE INTO messages
+    SELECT 0, coalesce(max(number), 0) + 1, ?, NULL FROM messages WHERE conversation = 0`;
+  for (const { key } of messages) sql(db, note).run(key);
+}
+
 /** Call it inside a transaction. A message with no time gets `otherwiseAt`. */
 export function keep(db: Db, source: string, part: Part, otherwiseAt: number): void {
   const title =
-    dialogueOf('user', part.title ?? '')
+    dialogueOf('user', part.title ?? '', part.key)
       .replace(/\s+/g, ' ')
       .slice(0, titleCharacters)
       .toWellFormed() || null;
@@ -99,7 +111,7 @@ export function keep(db: Db, source: string, part: Part, otherwiseAt: number): v
     const before = messageWith(db, key);
     // A fork's copy of a message, or one of an erased conversation.
     if (before && before.conversation !== kept?.id) continue;
-    const text = dialogueOf(speaker, given);
+    const text = dialogueOf(speaker, given, part.key);
     const digest = keyOf(text);
     if (!text || digest === before?.digest) continue;
     kept ??= begin(db, part, title, at);
@@ -115,7 +127,6 @@ export function keep(db: Db, source: string, part: Part, otherwiseAt: number): v
   }
   if (!kept) return;
   if (part.rewoundTo) rewind(db, kept, part.rewoundTo);
-  if (part.visiting && part.visiting !== part.folder)
-    sql(db, 'INSERT OR IGNORE INTO visits VALUES (?, ?)').run(kept.id, part.visiting);
+  noteVisit(db, part);
   sql(db, 'INSERT OR IGNORE INTO holdings VALUES (?, ?)').run(kept.id, source);
 }

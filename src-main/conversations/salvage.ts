@@ -28,7 +28,11 @@ function carryOver(old: Db, db: Db, id: number): void {
   const found = orNothing(() => ({
     part: wholeConversation(old, id),
     sources: column<string>(old, 'SELECT source FROM holdings WHERE conversation = ?', id),
-    visits: column<string>(old, 'SELECT cwd FROM visits WHERE conversation = ?', id),
+    visits: column<string>(
+      old,
+      'SELECT visits.cwd FROM visits JOIN conversations USING (key) WHERE id = ?',
+      id,
+    ),
     erased: sql<{ number: number; key: string }>(
       old,
       'SELECT number, key FROM messages WHERE conversation = ? AND digest IS NULL',

@@ -42,6 +42,7 @@ export interface SourceFile {
   path: string;
   size: number;
   changedAt: number;
+  madeAt?: number;
   /** It is a folder that cannot be listed. */
   shut?: boolean;
 }
@@ -50,7 +51,11 @@ function* walk(path: string, depth: number, name: RegExp): Generator<SourceFile>
   let entries: Dirent[];
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
-    if (stats?.isFile()) yield { path, size: stats.size, changedAt: stats.mtimeMs };
+    if (stats?.isFile()) {
+      const { size, mtimeMs: changedAt, birthtimeMs } = stats;
+      // A copy is born after its last change, and some file systems know no birth.
+      yield { path, size, changedAt, madeAt: Math.min(changedAt, birthtimeMs || changedAt) };
+    }
     if (!stats?.isDirectory() || depth < 0) return;
     entries = readdirSync(path, { withFileTypes: true });
   } catch {

@@ -43,9 +43,11 @@ export const codex: Reader = {
   read(record, notes, path) {
     const payload = objectOf(record.payload);
     if (record.type === 'session_meta') {
-      // A fork goes on with a copy of its parent's.
+      const id = stringOf(payload.id ?? payload.session_id);
+      // A fork goes on with a copy of its parent's records, so the last names the first ancestor.
+      if (!notes.count) notes.origin = stringOf(payload.forked_from_id) ?? id;
       if (notes.session) return 'other';
-      notes.session = stringOf(payload.id ?? payload.session_id);
+      notes.session = id;
       notes.subagent = 'subagent' in objectOf(payload.source);
     }
     if (record.type === 'session_meta' || record.type === 'turn_context') {
@@ -67,13 +69,14 @@ export const codex: Reader = {
     notes.lastReply = reply;
     notes.count = (notes.count ?? 0) + 1;
     const key = keyOf('codex', notes.session ?? basename(path).replace(/\..*/, ''));
+    const origin = notes.origin ? keyOf('codex', notes.origin) : key;
     const at = timeOf(record.timestamp);
     return {
       key,
       client: 'codex',
       folder: notes.folder,
       visiting: notes.visiting,
-      messages: [{ key: keyOf(key, notes.count, text), speaker, at, text }],
+      messages: [{ key: keyOf(origin, notes.count, text), speaker, at, text }],
     };
   },
 };

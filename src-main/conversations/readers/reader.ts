@@ -28,6 +28,8 @@ export interface Part {
 /** What a reader carries from one record to the next. It is stored, so it never holds dialogue. */
 export interface Notes {
   session?: string;
+  /** The session whose messages a fork begins with. */
+  origin?: string;
   folder?: string;
   visiting?: string;
   /** The whole file is one agent's talk with another. */

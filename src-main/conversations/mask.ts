@@ -1,0 +1,38 @@
+import { secretsIn } from '../language/secrets.ts';
+
+const mask = '[secret]';
+
+/** Finding a key's first line is enough to warn of it, but all of it must be masked. */
+const privateKey =
+  /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:(?:(?!-----BEGIN)[^]){0,20000}?-----END [A-Z ]{1,40}-----|(?:(?:\s|\\n){1,10}[\w+/=]{16,200}){1,400})/g;
+
+/** By conversation, and in memory alone: a reply repeats a password without the words that gave it away. */
+const recent = new Map<string, string[]>();
+const [mostConversations, mostSecrets] = [200, 50];
+
+/** `postgres` and `2024` can be passwords, and mostly are not. */
+const isDistinct = (secret: string): boolean =>
+  secret.length >= 7 && /\p{L}/u.test(secret) && /[\d!@#$%^&*+?]/.test(secret);
+
+/** Also masks the secrets that came earlier in the `conversation`. */
+export function masked(given: string, conversation?: string): string {
+  const text = given.replace(privateKey, mask);
+  const found = new Set(conversation ? recent.get(conversation) : []);
+  let [kept, from] = ['', 0];
+  for (const spans of secretsIn(text)) {
+    for (const [start, end] of spans) {
+      const secret = text.slice(start, end);
+      // A copy, since a slice keeps its whole message alive.
+      if (isDistinct(secret)) found.add(structuredClone(secret));
+      kept += text.slice(from, start) + mask;
+      from = end;
+    }
+  }
+  const secrets = [...found].slice(-mostSecrets);
+  if (conversation && secrets.length) {
+    recent.delete(conversation);
+    recent.set(conversation, secrets);
+    if (recent.size > mostConversations) recent.delete(recent.keys().next().value as string);
+  }
+  return secrets.reduce((safe, secret) => safe.replaceAll(secret, mask), kept + text.slice(from));
+}
