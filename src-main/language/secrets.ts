@@ -20,6 +20,7 @@ const tokens = new RegExp(
 
 const privateKey =
   /-----BEGIN [A-Z ]{0,20}PRIVATE KEY(?: BLOCK)?-----(?:\s|\\n){0,4}[\w+/=:-]{9,}/g;
+const inCurl = /\bcurl\b[^\n]{0,300}? (?:-u|--user) ["']?[^\s:]{1,100}:(?<value>[^\s"']{3,200})/dg;
 const inUrl = /:\/\/[^\s:/@]{0,100}:(?<value>[^\s/@]{3,200})@/dg;
 const bearer = /\b(?:Bearer|Basic) (?<value>[\w.~+/=-]{20,})/dg;
 
@@ -36,10 +37,14 @@ const pinWords = 'pin|cvv|(?:door|alarm|gate|safe|recovery) code|código de (?:l
 /** A word for a secret, perhaps what it is for, "is" or a colon, and the secret. */
 const stated = new RegExp(
   `(?:(?<![a-z])(?:(?<key>${keyWords})|(?<pin>${pinWords})|(?<vague>clave)|${passwordWords})(?![a-z])|密码|パスワード|비밀번호)` +
-    `(?:(?: (?:for|to|of|on|at|de|del|para|für|от) [^\\n=,;]{1,50}?| code| number)?(?<link>["']? ?[:=：]\\s{0,3}| (?:is|es|ist|est|é|was|to|—):? |[是は는] ?)| )` +
+    `(?:(?: (?:for|to|of|on|at|de|del|para|für|от) [^\\n=,;]{1,50}?| code| number)?(?<link>(?:["'\`]|\\*\\*)? {0,12}[:=：](?:\\*\\*(?= ))?\\s{0,12}(?:\`{3}\\w{0,12}\\n)?| (?:is|es|ist|est|é|was|to|—):? |[是は는] ?)| )` +
     `(?:["'\`“«](?<quoted>[^"'\`”»\\n]{3,200})["'\`”»]|(?<value>[^\\s"'\`。，]{3,200}))`,
   'dgiu',
 );
+
+/** In code the word ends a longer name, such as `dbPassword` or `STRIPE_KEY`. */
+const assigned =
+  /(?:[a-z]Password|[A-Z]PASSWORD|_PASS|(?<key>[a-z](?:Secret|Token)|(?:Account|Api|Access|Secret|Private|Master|Encryption|Signing)Key|(?<!PUBLIC|PRIMARY|CACHE)_KEY(?:_BASE)?))(?<link>["']? {0,12}[:=] {0,12})(?:["'`](?<quoted>[^"'`\s]{6,200})["'`]|(?<value>[\w+/=!@#%^&*-]{6,200})(?![^\s,;]))/dg;
 
 /** Stands for a secret, or says where one is kept. */
 const placeholder =
@@ -83,15 +88,15 @@ function spansIn(text: string): Span[] {
   for (const { indices } of [...text.matchAll(card), ...text.matchAll(seedPhrase)]) {
     if (indices?.groups?.value) spans.push(indices.groups.value);
   }
-  for (const pattern of [inUrl, bearer, stated]) {
+  for (const pattern of [inUrl, inCurl, bearer, stated, assigned]) {
     for (const { groups = {}, indices } of text.matchAll(pattern)) {
       const [start = 0] = indices?.groups?.quoted ?? indices?.groups?.value ?? [];
       const value = groups.quoted ?? groups.value?.replace(/[.,;)]+$/, '') ?? '';
       const end = start + value.length;
       const real =
-        pattern === stated
+        pattern === stated || pattern === assigned
           ? isStatedSecret(groups, value, text.slice(end, end + 20))
-          : !placeholder.test(value) && (pattern === inUrl || looksRandom(value));
+          : !placeholder.test(value) && (pattern !== bearer || looksRandom(value));
       if (real) spans.push([start, end]);
     }
   }
