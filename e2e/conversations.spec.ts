@@ -41,6 +41,8 @@ test('the commands turn sources on, search them, and erase them', async ({ inked
   ).toMatchObject([{ conversation: 2, number: 1, speaker: 'user', text: 'Is Prisma an ORM?' }]);
 
   expect(await run('conversations', 'export', 'all.md')).toMatch(/^Exported 2 conversations/);
+  expect(await run('conversations', 'remove', 'c2.1')).toMatch(/^2: c2.1 is one message/);
+  expect(await run('conversations', 'exclude', 'herron')).toContain('no such folder');
   expect(await run('conversations', 'remove', 'c2')).toMatch(/^Erased conversation c2/);
   expect(await run('conversations', 'remove', 'claude-code')).toContain('erased 1 conversation');
   expect(await read('Prisma', { in: 'conversations' })).toMatch(/^No conversations match/);

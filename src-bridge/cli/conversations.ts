@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -39,7 +40,7 @@ const problemLines = ({ problems }: SourceRow): string[] =>
   );
 
 const sizeOf = ({ conversations, messages, bytes }: SourceRow): string =>
-  `${counted(conversations)}, ${counted(messages, 'message')}, ${(bytes / 1e6).toFixed(1)} MB`;
+  `${counted(conversations)}, ${counted(messages, 'message')}, ${bytes < 1e6 ? `${Math.ceil(bytes / 1e3)} kB` : `${(bytes / 1e6).toFixed(1)} MB`}`;
 
 async function list(call: Call, json?: boolean): Promise<void> {
   const all = await call('conversations.sources', {});
@@ -85,6 +86,10 @@ async function add(call: Call, given: string): Promise<void> {
 
 async function remove(call: Call, given: string): Promise<void> {
   const place = placeIn(given);
+  if (place && given.includes('.'))
+    throw new UsageError(
+      `${given} is one message; give c${place.id} to erase its whole conversation.`,
+    );
   if (place) {
     await call('conversations.erase', { id: place.id });
     return print(`Erased conversation c${place.id}. It will not be read again.`);
@@ -105,6 +110,7 @@ const actions: Record<string, (call: Call, given: string) => Promise<void>> = {
     const path = resolve(given);
     const { count } = await call('conversations.exclude', { path, excluded: true });
     print(`Excluded ${path}, and erased ${counted(count)}.`);
+    if (!count && !existsSync(path)) print('There is no such folder now; check its spelling.');
   },
   async include(call, given) {
     await call('conversations.exclude', { path: resolve(given), excluded: false });

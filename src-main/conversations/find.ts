@@ -73,8 +73,27 @@ function isEcho(db: Db, { conversation, number, at }: Passage, client?: string):
 /** How many more than were asked for are weighed, since a few of them may be echoes. */
 const spare = 5;
 
+/** "What did we decide about Prisma?" asks about the talk, in a verb that the talk seldom holds. */
+const verbOfTalk =
+  /(?<=\b(?:we|I|you)(?: ever| already)? )(?:decided?|discuss(?:ed)?|say|said|talk(?:ed)?|tell|told|mention(?:ed)?|agreed?|concluded?|settled?)\b|\b(?:decidimos|hablamos|dijimos|acordamos|comentamos|dije|dijiste)\b/gi;
+
+/** So many sure matches that hold that verb too come first. It is fixed, so that pages fit together. */
+const mostLiteral = 3;
+
 /** The best passage of each of the best messages or, with no query, the latest openings. */
 export function findPassages(db: Db, asked: Asked): Passage[] {
+  const subject = asked.query.replace(verbOfTalk, '');
+  const found =
+    subject !== asked.query && subject.trim() ? bestPassages(db, { ...asked, query: subject }) : [];
+  if (!found.length) return bestPassages(db, asked);
+  const literal = bestPassages(db, { ...asked, limit: mostLiteral }).filter(({ weak }) => !weak);
+  const taken = new Set(literal.map(messageOf));
+  return [...literal, ...found.filter((one) => !taken.has(messageOf(one)))].slice(0, asked.limit);
+}
+
+const messageOf = ({ conversation, number }: Passage): string => `${conversation.id}.${number}`;
+
+function bestPassages(db: Db, asked: Asked): Passage[] {
   const { query, limit, typing, projects, since, until } = asked;
   const within = asked.limited ? Array.from(projects.keys(), String) : undefined;
   if (!query.trim()) return latestOpenings(db, limit, { within, since, until });
@@ -90,7 +109,7 @@ export function findPassages(db: Db, asked: Asked): Passage[] {
     for (const hit of hits) {
       if (best.size >= limit + spare) break;
       const passage = getPassage(db, hit.id);
-      const message = `${passage.conversation.id}.${passage.number}`;
+      const message = messageOf(passage);
       if (!best.has(message)) best.set(message, { ...passage, weak: !!wordHit(hit, plan).weak });
     }
     if (best.size < limit + spare && hits.length === reach) continue;

@@ -52,6 +52,20 @@ test('memories only mention conversations, and only when they have nothing good'
     expect(await read(args)).not.toMatch(/conversation/i);
 });
 
+test('a question about what was decided or said goes by its subject', async () => {
+  const { read, recall, talk } = await threeProjects();
+  talk('codex', ['You decide the colour', 'We decided that Prisma goes']);
+  for (const search of ['What did we discuss about Prisma?', '¿Qué hablamos de Prisma?']) {
+    expect(await recall(search)).not.toContain('weak');
+    expect(await read({ search })).toContain('Past conversations match');
+  }
+  const found = textsIn(await recall('what did we decide about Prisma?', { topr: 5 }));
+  expect(found[0]).toBe('We decided that Prisma goes');
+  expect(found).toContain(decision);
+  expect(found).not.toContain('You decide the colour');
+  expect(await read({ search: 'what did we decide about submarines?' })).not.toContain('Past');
+});
+
 test('projects and times rank, and filter when they are given', async () => {
   const { recall, call, repository } = await threeProjects();
   const from = async (name, search) => {
