@@ -25,6 +25,7 @@ test.each(western)('%s comes back from UTF-8, UTF-16 and Windows-1252', (text) =
 test.each([
   ['Любит зелёный чай', 'windows-1251'],
   ['Любит зелёный чай', 'koi8-r'],
+  ['גר בתל אביב\nאוהב תה ירוק', 'windows-1255'],
   ['東京に住んでいます。', 'shift_jis'],
   ['我住在北京，喜欢吃火锅。', 'gbk'],
   ['서울에 살고 있습니다', 'euc-kr'],

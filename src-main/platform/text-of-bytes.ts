@@ -3,12 +3,12 @@ import { chardet } from 'jschardet';
 import { InkedError } from '../api/errors.ts';
 
 /**
- * What the detector chooses among. Windows-1250, -1253, -1254, -1255 and -1257 are left to be named,
+ * What the detector chooses among. Windows-1250, -1253, -1254 and -1257 are left to be named,
  * because it takes short Spanish, French and Nordic texts in Windows-1252 for them.
  */
 const includeEncodings = [
   ...['ascii', 'utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32'],
-  ...['cp1252', 'cp1251', 'koi8-r', 'cp1256', 'cp874'],
+  ...['cp1252', 'cp1251', 'koi8-r', 'cp1255', 'cp1256', 'cp874'],
   ...['cp932', 'euc_jis_2004', 'gb18030', 'big5hkscs', 'cp949'],
 ];
 
