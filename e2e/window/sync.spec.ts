@@ -128,3 +128,23 @@ test('two edits of a text meet in Review, where one is kept for both computers',
   await server.run(['sync']);
   expect(await there.read('ALL')).toMatch(/Takes 15 mg$/);
 });
+
+test('two edits of one text are pointed out, until one is chosen', async ({ inked, server }) => {
+  const folder = join(server.home, 'Shared');
+  const { page, go, button, errors } = await openWindow(inked, ['Takes 10 mg']);
+  const input = (await inked.run(['sync', 'start', folder])).stdout;
+  await server.run(['sync', 'join', folder], { input });
+  await server.run(['sync', 'leave']);
+  await server.run(['write', '--update', '1', 'Takes 20 mg']);
+  await inked.run(['write', '--update', '1', 'Takes 15 mg']);
+  await server.run(['sync', 'join', folder], { input });
+  expect((await inked.run(['sync'])).stderr).toContain('Edited on two computers: #1.');
+  await go('Sync');
+  await expect(page.getByRole('main')).toContainText('1 memory was edited on two computers');
+  await button('Choose a text').click();
+  await button('Keep this one').first().click();
+  await expect(button('Keep this one')).toHaveCount(0);
+  expect((await inked.run(['sync'])).stderr).toBe('');
+  expect((await inked.run(['sync', 'exclude', ' '])).stderr).toContain('Name a project');
+  expect(errors).toEqual([]);
+});

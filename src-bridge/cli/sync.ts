@@ -36,10 +36,14 @@ async function readKey(): Promise<string> {
   return terminal.question('Key: ').finally(() => terminal.close());
 }
 
-function notices({ rescued, caughtUp, warning }: SyncStatus): string[] {
+const listed = (ids: number[]): string => ids.map((id) => `#${id}`).join(', ');
+
+function notices({ conflicts, rescued, caughtUp, warning }: SyncStatus): string[] {
   return [
+    conflicts.length > 0 &&
+      `Edited on two computers: ${listed(conflicts)}. Both texts are kept; choose one in the app's Review, or update the memory.`,
     rescued.length > 0 &&
-      `Another computer erased memories that were edited here. The edits are in the trash, on this computer only: ${rescued.map((id) => `#${id}`).join(', ')}.`,
+      `Another computer erased memories that were edited here. The edits are in the trash, on this computer only: ${listed(rescued)}.`,
     caughtUp > 0 &&
       `Since a backup was restored, sync has brought ${memoriesText(caughtUp)} up to date again. "inked sync roll-back" takes that back on every computer.`,
     warning,
@@ -69,6 +73,7 @@ function describe(status: SyncStatus): string[] {
 }
 
 async function setLocal(call: Call, project: string, isLocal: boolean): Promise<void> {
+  if (!project.trim()) throw new UsageError('Name a project.');
   const { localProjects } = await call('sync.status', {});
   const others = localProjects.filter((name) => nameKey(name) !== nameKey(project.trim()));
   await call('sync.configure', { localProjects: isLocal ? [...others, project] : others });

@@ -41,6 +41,8 @@ export interface SyncStatus {
   problem: SyncProblem | null;
   /** The ids of memories in the trash whose text was written here, and unknown to their eraser. */
   rescued: number[];
+  /** The ids of memories whose text was edited on two computers, and which Review asks about. */
+  conflicts: number[];
   /** After a backup was restored: how many memories sync has brought up to date again. */
   caughtUp: number;
   /** Says so if the data folder itself lies in a synced folder. */

@@ -28,6 +28,19 @@ test.each([
   for (const one of both) expect([one.live(), one.trash()]).toEqual([live, trash]);
 });
 
+test('nor is it a twin where a backup has brought the erased one back', async () => {
+  const { laptop, desk, both } = await pair();
+  desk.save('Rows', { uid: late });
+  const restore = desk.backUp();
+  await settle(desk, laptop);
+  await laptop.erase('Rows');
+  laptop.save('Rows', { uid: early });
+  await settle(...both);
+  restore();
+  await settle(desk, laptop);
+  for (const one of both) expect([one.live(), one.trash()]).toEqual([['Rows'], []]);
+});
+
 test('a text that both computers sent before either saw the other becomes one memory', async () => {
   const { cloud, laptop, desk, both } = await pair();
   laptop.save('Rows', { tags: ['a'] });

@@ -70,7 +70,10 @@ export async function prepare({ db, settings }: Parts, { key, hasMet }: Membersh
   // No backup holds the ledger.
   const isRestored = hasMet && !isSyncing(db);
   await openLedger(db, vaultFolder(key), settings.localProjects());
-  if (isRestored) setCatchUp(db, { changes: [], count: 0, isOpen: true });
+  if (!isRestored) return;
+  setCatchUp(db, { changes: [], count: 0, isOpen: true });
+  // What was unsent when the backup was made may have been sent since.
+  noteAllSent(db);
 }
 
 function problemOf({ env }: Parts, error: unknown): SyncProblem {

@@ -12,6 +12,7 @@ import { dismissRescued, rescuedIds } from '../memories/sharing/held.ts';
 import * as ledger from '../memories/sharing/ledger.ts';
 import type { Environment, Feature } from '../platform/environment.ts';
 import { createQueue } from '../platform/queue.ts';
+import { unsettled } from '../review/conflicts.ts';
 import { cloudFolders, isInside, syncedFolderAround } from './cloud-folders.ts';
 import { shardOfPack, vaultFolder } from './layout.ts';
 import { nameOfPlace, placeOf, type Place } from './media/place.ts';
@@ -161,6 +162,7 @@ export function createSync(env: Environment, db: Db, { copies, undo }: Needs): S
       ...(isOn ? ledger.countOutbox(db) : { waiting: 0, erasing: 0 }),
       problem: unfit ? { kind: 'failed', message: unfit.message } : problem,
       rescued: rescuedIds(db),
+      conflicts: isOn ? unsettled(db).map(({ id }) => id) : [],
       caughtUp: catchUpOf(db)?.changes.length ? (catchUpOf(db)?.count ?? 0) : 0,
       warning: warning(),
     };

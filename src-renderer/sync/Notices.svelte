@@ -20,6 +20,14 @@
 
 {#if now.warning}<Problem tone="warn" problem={now.warning} />{/if}
 {#if now.problem && !now.place}<Problem problem={now.problem.message} />{/if}
+{#if now.conflicts.length}
+  <Notice tone="warn">
+    {t.conflicts(now.conflicts.length)}
+    {#snippet actions()}
+      <button class="button small" onclick={() => go('review')}>{t.openReview}</button>
+    {/snippet}
+  </Notice>
+{/if}
 {#if now.rescued.length}
   <Notice tone="warn">
     {t.rescued(now.rescued.length)}

@@ -12,7 +12,7 @@
   import ThisComputer from './ThisComputer.svelte';
   import { t } from './words.ts';
 
-  const sync = live(['sync'], () => call('sync.status', {}));
+  const sync = live(['sync', 'memories'], () => call('sync.status', {}));
   let shown = $state.raw<{ key: string; others?: number }>();
 </script>
 

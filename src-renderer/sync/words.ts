@@ -90,6 +90,13 @@ export const t = words({
   keyIfChanged: ['Sync key, if it has changed', 'Clave de sincronización, si ha cambiado'],
   change: ['Change…', 'Cambiar…'],
 
+  conflicts: [
+    (n: number) =>
+      `${counted(n, 'memory was', 'memories were')} edited on two computers. Both texts are kept until you choose.`,
+    (n: number) =>
+      `${counted(n, 'recuerdo se editó', 'recuerdos se editaron')} en dos equipos. Se conservan ambos textos hasta que elijas.`,
+  ],
+  openReview: ['Choose a text', 'Elegir un texto'],
   rescued: [
     (n: number) =>
       `Another computer erased ${common.memories(n)} that you had edited here. Your text is in the trash, on this computer only.`,
