@@ -27,6 +27,10 @@ for (const [at, speaker] of realClients.entries()) {
 
       await test.step('the other client is told of it, and finds it', async () => {
         const search = 'why drop Prisma?';
+        // A read of memories does not wait for what was said in the last few seconds.
+        await expect
+          .poll(async () => (await inked.run(['read', search])).stdout, { timeout: 60_000 })
+          .toContain('Past conversations match');
         const [before, told, found] = await second.ask('Hello', {
           steps: [
             { tool: 'read', input: { search } },
