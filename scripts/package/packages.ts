@@ -55,7 +55,8 @@ function install(folder: string): void {
     if (/@node-llama-cpp\/.*-cuda/.test(name)) lock.packages[name].os = ['none'];
   }
   fs.writeFileSync(path, JSON.stringify(lock));
-  npm('ci');
+  // Unlike "npm ci", this goes on if a mirror lacks another system's optional package.
+  npm('install');
 }
 
 /** Does nothing if the folder already holds this very install. */
