@@ -1,7 +1,7 @@
 import { setTimeout } from 'node:timers/promises';
 import { InkedError } from '../api/errors.ts';
 import type { Memory } from '../api/memories.ts';
-import { inSlices } from '../platform/slices.ts';
+import { inSlices, nextTurn } from '../platform/slices.ts';
 import { scrubIndexes, unindexMemory } from '../search/indexes.ts';
 import { piecesOf } from '../language/pieces.ts';
 import { meaningfulWords } from '../language/words.ts';
@@ -157,6 +157,7 @@ function compactIfSmall(db: Db): void {
 export async function finishErasing(db: Db): Promise<void> {
   if (!eraseIsUnfinished(db)) return;
   await scrubIndexes(db);
+  await nextTurn();
   compactIfSmall(db);
   await emptyWal(db);
   deleteMeta(db, scrubDue);
@@ -206,7 +207,7 @@ export async function eraseMemories(
   ids: number[],
   { onlyTrashed, expired, fromBackups, unfinished, first }: Erasing = {},
 ): Promise<number> {
-  if (ids.length) await blankQueries(db, ids, await wordsOfHistory(db, ids));
+  if (ids.length) await blankQueries(db, ids, await wordsOfHistory(db, ids)).then(nextTurn);
   let count = 0;
   await inSlices(
     ids,

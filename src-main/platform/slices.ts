@@ -3,6 +3,16 @@ import { setImmediate } from 'node:timers/promises';
 /** SQLite is synchronous, so a long job must leave gaps in which a `read` is answered. */
 const sliceMs = 15;
 
+let lastTurn: Promise<void> = Promise.resolve();
+
+/**
+ * Resolves after the sockets have been read, and for one job at a time, so that a `read` waits for
+ * one slice however many jobs run. One immediate would follow the call that is running with no gap.
+ */
+export function nextTurn(): Promise<void> {
+  return (lastTurn = lastTurn.then(() => setImmediate()).then(() => setImmediate()));
+}
+
 /** Visits items for the time of one slice. True if there are no more. */
 export function forOneSlice<T>(items: Iterator<T>, visit?: (item: T) => void): boolean {
   const end = performance.now() + sliceMs;
@@ -26,5 +36,5 @@ export async function inSlices<T>(
   const iterator = items[Symbol.iterator]();
   let done = false;
   const slice = (): void => void (done = forOneSlice(iterator, visit));
-  for (around(slice); !done; around(slice)) await setImmediate();
+  for (around(slice); !done; around(slice)) await nextTurn();
 }

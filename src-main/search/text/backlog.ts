@@ -1,8 +1,7 @@
 // Work on the text index that a write leaves for later, so that it holds up no other client.
-import { setImmediate } from 'node:timers/promises';
 import { column, scalar, sql, transactUnsynced, type Db } from '../../db/handle.ts';
 import { getMemory } from '../../db/queries.ts';
-import { forOneSlice } from '../../platform/slices.ts';
+import { forOneSlice, nextTurn } from '../../platform/slices.ts';
 import { indexText, unindexText } from './indexing.ts';
 import { hasDropped, hasWaiting, longTextSteps, type Steps } from './long-texts.ts';
 
@@ -48,7 +47,7 @@ const workers = new WeakMap<Db, { steps?: Steps; slice?: Promise<void> }>();
 function nextSlice(db: Db): Promise<void> {
   const worker = workers.get(db) ?? {};
   workers.set(db, worker);
-  return (worker.slice ??= setImmediate().then(() => {
+  return (worker.slice ??= nextTurn().then(() => {
     const steps = worker.steps ?? allSteps(db);
     // After a failure, the steps would go on from something that was rolled back.
     worker.slice = worker.steps = undefined;
