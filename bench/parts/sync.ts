@@ -143,6 +143,7 @@ export const sync: Part = {
 
   tables(run) {
     const all = rows.all(run).sort((a, b) => a.size - b.size);
+    if (!all.length) return { syncing: '' };
     const lines: Record<string, (row: Row) => string> = {
       'Import, s (CPU)': (row) => both(row.import),
       'First publish, s (CPU)': (row) => both(row.publish),
