@@ -28,6 +28,8 @@ test.each([
   ['Pays with the card %, until 12/29', '4111 1111 1111 1111'],
   ['Wallet recovery phrase: %', 'apple bird cat dog egg fish goat hat ice jam kite lion'],
   ['Card PIN is %', '4821'],
+  ['| User     | admin |\n| Password | %  |\n', 'Tr0ub4dor&3'],
+  ['| **Password** | `%` |', 'Tr0ub4dor&3'],
   ['La contraseña del wifi es %', 'Girasol2024'],
   ['La clave del banco es %', '739201'],
   ['- **Password:** %', 'hunter22'],
@@ -48,6 +50,8 @@ test.each([
 });
 
 test.each([
+  '| User | Password | Expires |',
+  'pwd | md5sum | cut -c1-8',
   'Fixed in commit 9fceb02d0ae598e95dc970b74767f19372d61af8',
   'The tenant is 3f2504e0-4f89-41d3-9a0c-0305e82c3301',
   'Keeps every password in 1Password',

@@ -34,10 +34,13 @@ const passwordWords =
 const keyWords = '(?:api|access|secret|private|license|auth)[ _-]?key|secret|token|secreto';
 const pinWords = 'pin|cvv|(?:door|alarm|gate|safe|recovery) code|código de (?:la puerta|la alarma)';
 
+/** In a row of a Markdown table. The closing bar tells it from a pipe in a command. */
+const nextCell = String.raw`(?:\*\*)? {1,40}\| {1,12}(?=\S{3,200} {1,40}\|[ \t]*(?:\r?\n|$))`;
+
 /** A word for a secret, perhaps what it is for, "is" or a colon, and the secret. */
 const stated = new RegExp(
   `(?:(?<![a-z])(?:(?<key>${keyWords})|(?<pin>${pinWords})|(?<vague>clave)|${passwordWords})(?![a-z])|密码|パスワード|비밀번호)` +
-    `(?:(?: (?:for|to|of|on|at|de|del|para|für|от) [^\\n=,;]{1,50}?| code| number)?(?<link>(?:["'\`]|\\*\\*)? {0,12}[:=：](?:\\*\\*(?= ))?\\s{0,12}(?:\`{3}\\w{0,12}\\n)?| (?:is|es|ist|est|é|was|to|—):? |[是は는] ?)| )` +
+    `(?:(?: (?:for|to|of|on|at|de|del|para|für|от) [^\\n=,;]{1,50}?| code| number)?(?<link>(?:["'\`]|\\*\\*)? {0,12}[:=：](?:\\*\\*(?= ))?\\s{0,12}(?:\`{3}\\w{0,12}\\n)?| (?:is|es|ist|est|é|was|to|—):? |[是は는] ?)|${nextCell}| )` +
     `(?:["'\`“«](?<quoted>[^"'\`”»\\n]{3,200})["'\`”»]|(?<value>[^\\s"'\`。，]{3,200}))`,
   'dgiu',
 );
