@@ -35,7 +35,6 @@ const least = {
   /** Labels on one broad theme share words, and are close in meaning, without a shared topic. */
   labelled: { words: 2.2, meaning: 1 },
 };
-const onTopic = { least: least.likely.words, limit: examined };
 type Measure = 'words' | 'meaning';
 
 const isLog = (memory: Memory): boolean => isLogEntry(memory.content, memory);
@@ -84,6 +83,12 @@ function needed(newer: Memory, older: Memory): Record<Measure, number> | undefin
   return topics || isChange ? least.near : least.labelled;
 }
 
+/** Leaves out those that `needed` cannot accept. Without `newer`, any of them may be the newer one. */
+function sharingWords(db: Db, memory: Memory, filter: Filter, newer?: Memory): Scored[] {
+  const { words } = !newer || tellsOfChange(newer.content) ? least.likely : least.possible;
+  return onSameTopic(db, memory, filter, { least: words, limit: examined });
+}
+
 /** Reciprocal rank fusion. */
 function fused(lists: number[][]): number[] {
   const scores = new Map<number, number>();
@@ -94,6 +99,7 @@ function fused(lists: number[][]): number[] {
 
 /** The ids of the first few whose score reaches what `bar` asks of each. */
 function reaching(db: Db, list: Scored[], bar: (other: Memory) => number | undefined): number[] {
+  if (!list.length) return [];
   const scores = new Map(list.slice(0, examined).map(({ id, score }) => [id, score]));
   return getMemories(db, [...scores.keys()])
     .filter((other) => (scores.get(other.id) ?? 0) >= (bar(other) ?? Infinity))
@@ -127,7 +133,7 @@ export function mayReplace(db: Db, memory: Memory, filter: Filter, nearest: Scor
   let searched: number[] = [];
   if (isFact(memory) && (memory.about || !isRoutine(db, memory, filter))) {
     searched = searchedFor(db, memory, filter);
-    const byWords = onSameTopic(db, memory, filter, onTopic);
+    const byWords = sharingWords(db, memory, filter, memory);
     const byMeaning = reaching(db, nearest, (older) => needed(memory, older)?.meaning);
     // A new version seldom keeps the old one's words, so meaning has two votes.
     lists.unshift(
@@ -162,8 +168,9 @@ export function unlinkedVersion(
     if (isOneSitting && !newer.about) return by === 'words' ? least.labelled.words : Infinity;
     return needed(newer, older)?.[by] ?? Infinity;
   };
+  const byWords = sharingWords(db, memory, filter, when === 'earlier' ? memory : undefined);
   return fused([
     reaching(db, nearest, (other) => bar(other, 'meaning')),
-    reaching(db, onSameTopic(db, memory, filter, onTopic), (other) => bar(other, 'words')),
+    reaching(db, byWords, (other) => bar(other, 'words')),
   ])[0];
 }

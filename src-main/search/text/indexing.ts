@@ -4,7 +4,7 @@ import { labelText, type Labels } from '../labels.ts';
 import { anyProject, mentionTerm, projectTerm } from './projects.ts';
 import { bandOf, keyOf, lengthOf, hashTerm } from './keys.ts';
 import { isUnspaced } from '../../language/tokenizer.ts';
-import { forgetPostings, markChanged } from './postings.ts';
+import { forgetCommonTerms, forgetPostings, markChanged } from './postings.ts';
 import { comparedWords, signaturesOf } from './signatures.ts';
 import { visitTerms, type Visit } from '../../language/terms.ts';
 import { traitTerms } from './traits.ts';
@@ -84,6 +84,7 @@ function termsOfOpening(content: string, labels: string): Terms {
 }
 
 export function entryOfText(content: string, labels: Labels): Entry {
+  const signatures = signaturesOf(comparedWords(content));
   const all = content.length <= mostAtOnce.characters && termsOf(content, labelText(labels));
   const isLong = !all || all.counts.size > mostAtOnce.terms;
   const { counts, words, length } = isLong ? termsOfOpening(content, labelText(labels)) : all;
@@ -94,7 +95,7 @@ export function entryOfText(content: string, labels: Labels): Entry {
     for (const term of [anyProject, projectTerm(project), mentionTerm(project)])
       counts.set(term, 1);
   }
-  for (const term of signaturesOf(comparedWords(content))) counts.set(term, 1);
+  for (const term of signatures) counts.set(term, 1);
   return { ...entryOf({ counts, words, length }), ...(isLong && { long: contentHash(content) }) };
 }
 
@@ -145,6 +146,7 @@ export function unindexText(db: Db, id: number): void {
   sql(db, 'DELETE FROM text_terms WHERE id = ?').run(id);
   const remove = `INSERT INTO text_postings (text_postings, rowid, tokens) VALUES ('delete', ?, ?)`;
   post(db, remove, id, { ...row, tokens: tokensOf(bands) });
+  forgetCommonTerms(db);
   if (sql(db, 'UPDATE long_texts SET dropped = 1 WHERE id = ? AND NOT dropped').run(id).changes) {
     markChanged(db, id);
   }

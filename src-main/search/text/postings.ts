@@ -16,6 +16,8 @@ interface Cache {
   bytes: number;
   /** Of terms whose whole list was not needed. */
   newest: Map<string, number[]>;
+  /** Terms that fill such a list. Only a removal can change that. */
+  common: Set<string>;
   /** The store has no long text, which spares every term a look-up. */
   allShort?: boolean;
 }
@@ -25,7 +27,9 @@ const none: Postings = new Float64Array();
 
 function cacheOf(db: Db): Cache {
   let cache = caches.get(db);
-  if (!cache) caches.set(db, (cache = { entries: new Map(), bytes: 0, newest: new Map() }));
+  if (cache) return cache;
+  cache = { entries: new Map(), bytes: 0, newest: new Map(), common: new Set() };
+  caches.set(db, cache);
   return cache;
 }
 
@@ -110,6 +114,7 @@ export function postingsOf(db: Db, term: string, memories: number): Postings {
 
 export const newestCount = 32;
 const mostNewestLists = 1000;
+const mostCommon = 5000;
 
 /** The ids of the newest few memories that hold a term. It reads no more as the store grows. */
 export function newestHolders(db: Db, term: string): readonly number[] {
@@ -122,6 +127,22 @@ export function newestHolders(db: Db, term: string): readonly number[] {
   if (newest.size >= mostNewestLists) newest.clear();
   if (!db.inTransaction) newest.set(term, ids);
   return ids;
+}
+
+/** All the memories that hold a term, or null if they are more than a few. */
+export function rareHolders(db: Db, term: string): readonly number[] | null {
+  const { common } = cacheOf(db);
+  if (common.has(term)) return null;
+  const ids = newestHolders(db, term);
+  if (ids.length < newestCount) return ids;
+  if (common.size >= mostCommon) common.clear();
+  if (!db.inTransaction) common.add(term);
+  return null;
+}
+
+/** Call it when a memory leaves the index. */
+export function forgetCommonTerms(db: Db): void {
+  caches.get(db)?.common.clear();
 }
 
 /**

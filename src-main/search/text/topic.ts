@@ -6,7 +6,7 @@ import { sureSimilarity, variantsOf } from '../../language/morphology.ts';
 import { isCalendarWord } from '../../language/time-words.ts';
 import { isLight, type Word } from '../../language/words.ts';
 import { bestFirst, type Scored } from './bm25.ts';
-import { newestCount, newestHolders } from './postings.ts';
+import { newestCount, rareHolders } from './postings.ts';
 import { comparedWords } from './signatures.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
@@ -15,16 +15,22 @@ const mostWords = 14;
 
 const lightWeight = 0.3;
 
-/** The newest holders of a word and, if it is rare, of its closest relatives: cron and crontab, vive and vivir. */
+/** The holders of a rare word and of its closest relatives: cron and crontab, vive and vivir. None for a common one. */
 function holdersOf(db: Db, { text }: Word): readonly number[] {
-  const own = newestHolders(db, text);
-  if (text.length < 4 || own.length === newestCount) return own;
+  const own = rareHolders(db, text);
+  if (!own || text.length < 4) return own ?? [];
   const { start, similarity } = variantsOf(text, undefined);
   const relatives = vocabularyOf(db)
     .starting(start, 0, text.length + 3)
     .filter((word) => word !== text && similarity(word) >= sureSimilarity)
     .slice(0, 3);
-  return [...new Set([...own, ...relatives.flatMap((word) => newestHolders(db, word))])];
+  const all = new Set(own);
+  for (const word of relatives) {
+    const theirs = rareHolders(db, word);
+    if (!theirs) return [];
+    for (const id of theirs) all.add(id);
+  }
+  return all.size < newestCount ? [...all] : [];
 }
 
 /** The words that tell what a text is about, in order. */
@@ -54,27 +60,19 @@ export function onSameTopic(
     ...new Map([...telling, ...light].map((word) => [word.base, word])).values(),
   ].slice(0, mostWords);
   const holders = words.map((word) => holdersOf(db, word));
-  // The count of a word that fills its list is unknown, and may be that of the whole store.
-  const isCommon = (ids: readonly number[]): boolean => ids.length >= newestCount;
-  const rare = holders.filter((ids) => !isCommon(ids)).flat();
-  const visible = new Set(rare.length ? idsPassing(db, rare, filter) : []);
-  visible.delete(id);
+  const all = holders.flat().filter((other) => other !== id);
+  if (!all.length) return [];
+  const visible = new Set(idsPassing(db, all, filter));
 
   const scores = new Map<number, number>();
-  for (const [at, all] of holders.entries()) {
-    const others = isCommon(all) ? all : all.filter((other) => visible.has(other));
-    const share = isCommon(all) ? 1 / newestCount : 1 / Math.sqrt(others.length);
+  for (const [at, ids] of holders.entries()) {
+    const others = ids.filter((other) => visible.has(other));
     const weight = light.includes(words[at] as Word) ? lightWeight : 1;
-    for (const other of others) scores.set(other, (scores.get(other) ?? 0) + weight * share);
+    for (const other of others)
+      scores.set(other, (scores.get(other) ?? 0) + weight / Math.sqrt(others.length));
   }
-  const enough: Scored[] = [];
-  scores.forEach(
-    (score, other) => score >= least && other !== id && enough.push({ id: other, score }),
-  );
-  if (!enough.length) return [];
-  const best = enough.sort(bestFirst).map((each) => each.id);
-  return idsPassing(db, best, filter, limit).map((other) => ({
-    id: other,
-    score: scores.get(other) ?? 0,
-  }));
+  return Array.from(scores, ([other, score]) => ({ id: other, score }))
+    .filter(({ score }) => score >= least)
+    .sort(bestFirst)
+    .slice(0, limit);
 }
