@@ -25,18 +25,21 @@ const short = /^[^aeiou]*[aeiouy][^aeiouwxy]$/;
  */
 export function uninflected(word: string): string {
   let base = irregularBases.get(word);
-  if (!base && (!/^[a-z]{2,}[sdgey]$/.test(word) || invariable.has(word))) return word;
   if (!base) {
-    base = word.length > 3 ? word.replace(/(?<![su])s$/, '') : word;
+    // Most words are ruled out by their last letter, which is quicker to test than a pattern.
+    const mayBeInflected = 'sdgey'.includes(word.at(-1) ?? '') && /^[a-z]{3,}$/.test(word);
+    if (!mayBeInflected || invariable.has(word)) return word;
+    base = word.length > 3 && /[^su]s$/.test(word) ? word.slice(0, -1) : word;
     if (invariable.has(base)) return base;
-    const stem = /^(.*[aeiouy].*?)(?:(?<!e)ed|ing)$/.exec(base)?.[1];
+    const hasSuffix = base.endsWith('ed') || base.endsWith('ing');
+    const stem = hasSuffix && /^(.*[aeiouy].*?)(?:(?<!e)ed|ing)$/.exec(base)?.[1];
     if (stem && stem.length > 2) {
       base = short.test(stem) ? `${stem}e` : stem.replace(/(?<=..)([bdgmnprt])\1$/, '$1');
     }
   }
   if (base.length > 3 && base.endsWith('e') && !short.test(base.slice(0, -1)))
     base = base.slice(0, -1);
-  return base.replace(/(?<=.[^aeiou])y$/, 'i');
+  return base.endsWith('y') ? base.replace(/(?<=.[^aeiou])y$/, 'i') : base;
 }
 
 /** The forms of a word that may not start as it does. */

@@ -143,7 +143,7 @@ export function importanceOf({ content, about, kind, project }: Fields): Importa
   // Within a project, "parents", "job" and "health" are usually its subject and not the user's life.
   const [first, second] = project
     ? []
-    : areas.filter(({ words }) => words.test(text) || words.test(labels));
+    : areas.filter(({ words }) => words.test(text) || (labels && words.test(labels)));
   const [isRule, isChatter, isChange] = [
     rule.test(text),
     chatter.test(text),

@@ -1,4 +1,4 @@
-import { accented, otherReadings } from './fold.ts';
+import { accented, isAscii, otherReadings } from './fold.ts';
 import { groupsOf, isUnspaced, longestTerm, type Token } from './tokenizer.ts';
 
 /**
@@ -37,9 +37,11 @@ export const isCapital = (letter: string): boolean => letter !== letter.toLowerC
 
 function visitWord(text: string, token: Token, visit: Visit): void {
   const written = text.slice(token.start, Math.min(token.end, token.start + longestTerm));
-  for (const reading of otherReadings(written, token.text)) visit(reading, 'reading', token, token);
-  const accents = accented(written);
-  if (accents) visit(`=${accents}`, 'spelling', token, token);
+  if (!isAscii(written)) {
+    for (const other of otherReadings(written, token.text)) visit(other, 'reading', token, token);
+    const accents = accented(written);
+    if (accents) visit(`=${accents}`, 'spelling', token, token);
+  }
   const capitals = capitalised(text, token);
   if (capitals && (isCapital(written.charAt(1)) || !startsSentence(text, token.start))) {
     visit(capitals, 'spelling', token, token);

@@ -39,8 +39,12 @@ const otherClasses = new Map<number, Class>();
 
 function classAt(text: string, at: number): Class {
   if (at >= text.length) return 'gap';
-  const code = text.codePointAt(at) ?? 0;
-  let found = code < 0x80 ? asciiClasses[code] : otherClasses.get(code);
+  const unit = text.charCodeAt(at);
+  return unit < 0x80 ? (asciiClasses[unit] as Class) : classOf(text.codePointAt(at) ?? 0);
+}
+
+function classOf(code: number): Class {
+  let found = otherClasses.get(code);
   if (!found) {
     const character = String.fromCodePoint(code);
     found = classPatterns.find(([, pattern]) => pattern.test(character))?.[0] ?? 'lower';
@@ -143,11 +147,7 @@ function belongTogether(text: string, before: Token, after: Token): boolean {
   );
 }
 
-/**
- * The tokens of a text, grouped as they are written together: a plain word alone, the parts of an
- * identifier, date or address, or a stretch of a script without spaces.
- */
-export function* groupsOf(text: string): Generator<Token[]> {
+function* readGroups(text: string): Generator<Token[]> {
   let group: Token[] = [];
   for (let at = 0; at < text.length;) {
     const found = classAt(text, at);
@@ -168,4 +168,18 @@ export function* groupsOf(text: string): Generator<Token[]> {
     group.push(token);
   }
   if (group.length) yield group;
+}
+
+/** A memory is read twice in a row, for its terms and for its words. A long one is not kept. */
+const longestKept = 2000;
+let latest: { text: string; groups: Token[][] } = { text: '', groups: [] };
+
+/**
+ * The tokens of a text, grouped as they are written together: a plain word alone, the parts of an
+ * identifier, date or address, or a stretch of a script without spaces. Callers must not alter them.
+ */
+export function groupsOf(text: string): Iterable<Token[]> {
+  if (text.length > longestKept) return readGroups(text);
+  if (text !== latest.text) latest = { text, groups: [...readGroups(text)] };
+  return latest.groups;
 }

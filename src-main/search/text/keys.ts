@@ -33,8 +33,6 @@ const lengths = Array.from({ length: lengthCodes }, (_, code) => Math.round(deco
 /** The memory's length, as closely as a key holds it. */
 export const lengthOf = (key: number): number => lengths[key % lengthCodes] as number;
 
-export const hashLength = 9;
-
 /**
  * FTS5 holds a term as a 45-bit hash. Even with secure-delete it keeps the start of a deleted term
  * that began one of its pages, which must not be the start of an erased word.

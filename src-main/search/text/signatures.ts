@@ -1,4 +1,4 @@
-import { hashLength, hashTerm } from './keys.ts';
+import { hashTerm } from './keys.ts';
 import { wordsOf, type Word } from '../../language/words.ts';
 
 /** Long memories are compared by their start. */
@@ -19,13 +19,16 @@ export function comparedWords(content: string): Word[] {
  * up takes the same time in a store of any size.
  */
 export function signaturesOf(all: Word[]): string[] {
-  const words = [...new Set(all.filter(({ stop }) => !stop).map(({ base }) => base))];
+  const bases = new Set<string>();
+  for (const { stop, base } of all) if (!stop) bases.add(base);
+  const words = [...bases];
   const count = words.length;
   if (!count) return [];
-  const [a, b, c] = words
-    .map((word) => hashTerm(word) + word)
-    .sort()
-    .map((both) => both.slice(hashLength));
+  const hashes = words.map(hashTerm);
+  const [a, b, c] = hashes
+    .toSorted()
+    .slice(0, 3)
+    .map((hash) => words[hashes.indexOf(hash)]);
   const sets = [words.slice(0, count <= 4 ? 1 : 4), words.slice(count <= 8 ? -2 : -4), [a, b ?? a]];
   // The fewer words a text has, the more likely one change is to spoil all three.
   if (count <= 8) sets.push(words.slice(0, 2));
