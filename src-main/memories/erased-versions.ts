@@ -32,7 +32,7 @@ export function erasedTimes(db: Db, uid: string): Set<number> {
 }
 
 /** Gives a history, newest first, with the text that each erased version has in place of its own. */
-export function withoutErasedTexts<T extends Version>(db: Db, memory: Memory, history: T[]): T[] {
+function withoutErasedTexts<T extends Version>(db: Db, memory: Memory, history: T[]): T[] {
   const erased = erasedTimes(db, memory.uid);
   let next: Pick<Version, 'content' | 'about'> = memory;
   return history.map((version) => {

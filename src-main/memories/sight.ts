@@ -5,7 +5,7 @@ import { gainingSight, type Move, type Viewer } from '../api/sight.ts';
 export type Viewers = () => Viewer[];
 
 /** Call it before changing anything, unless the caller gave `widen`. The window then asks the user. */
-export function refuseWidening(gaining: string[]): void {
+function refuseWidening(gaining: string[]): void {
   if (!gaining.length) return;
   throw new InkedError(
     'widens',

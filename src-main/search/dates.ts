@@ -71,12 +71,6 @@ function shown({ first, last }: Period): string {
   return isMonth ? first.slice(0, 7) : first;
 }
 
-/** The ISO day or month on which a memory happens. Null if neither its `date` nor its text says. */
-export function happensOn(db: Db, id: number): string | null {
-  const period = sql<Period>(db, 'SELECT first, last FROM date_periods WHERE id = ?').get(id);
-  return period ? shown(period) : null;
-}
-
 export interface Dated extends Period {
   id: number;
   ahead: 0 | 1;

@@ -21,7 +21,7 @@ export type Plan = (
 ) => (staged: Staged) => Omit<Decision, 'outcome'> & { outcome: Outcome };
 
 /** Closes the file however the visit ends. */
-export async function eachStaged(
+async function eachStaged(
   signal: AbortSignal,
   from: { scratch: string; offset?: number; until?: () => boolean },
   visit: (staged: Staged, end: number) => void,

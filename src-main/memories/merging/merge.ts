@@ -99,7 +99,7 @@ export function addCopy(db: Db, change: Change, copy: Copy): number {
 }
 
 /** True if a first version's lineage is just what could be worked out from the version itself. */
-export function isPlainly(version: Traced): boolean {
+function isPlainly(version: Traced): boolean {
   const [plain] = traceVersions([{ ...version, lineage: undefined }]);
   return JSON.stringify(plain?.lineage) === JSON.stringify(version.lineage);
 }

@@ -5,7 +5,7 @@ import { forgetPostings } from './postings.ts';
 import { forgetExpansions } from './vocabulary.ts';
 
 /** Raise it whenever a text would get other terms, another date or another importance, or the tables change. */
-const version = '11';
+const version = '12';
 
 const schema = `
   -- Small pages and eager merging keep the look-up of one term short, as each save adds a segment.

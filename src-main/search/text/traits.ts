@@ -10,7 +10,6 @@ export function isLogEntry(content: string, { kind, date }: Labels): boolean {
 }
 
 export const logTerm = '@log';
-export const changeTerm = '@change';
 export const preferenceTerm = '@preference';
 
 /** Shared by the log entries that open with the same verb. */
@@ -21,7 +20,5 @@ export function seriesTerm(content: string): string {
 
 export function traitTerms(content: string, labels: Labels): string[] {
   if (isLogEntry(content, labels)) return [logTerm, seriesTerm(content)];
-  const terms = tellsOfChange(content) ? [changeTerm] : [];
-  if (labels.kind === 'preference' || statesPreference(content)) terms.push(preferenceTerm);
-  return terms;
+  return labels.kind === 'preference' || statesPreference(content) ? [preferenceTerm] : [];
 }
