@@ -29,6 +29,12 @@ test.each([
   ['Wallet recovery phrase: %', 'apple bird cat dog egg fish goat hat ice jam kite lion'],
   ['Card PIN is %', '4821'],
   ['| User     | admin |\n| Password | %  |\n', 'Tr0ub4dor&3'],
+  ['| Password | % | wifi |', 'Tr0ub4dor&3'],
+  ['|Password|%|', 'Tr0ub4dor&3'],
+  [
+    '| User | Wifi password |\r\n|---|---|\r\n| admin2 | % |\r\n\r\n| Room | lab-07 |',
+    'Tr0ub4dor&3',
+  ],
   ['| **Password** | `%` |', 'Tr0ub4dor&3'],
   ['La contraseña del wifi es %', 'Girasol2024'],
   ['La clave del banco es %', '739201'],
@@ -51,6 +57,7 @@ test.each([
 
 test.each([
   '| User | Password | Expires |',
+  '| password | varchar(255) |',
   'pwd | md5sum | cut -c1-8',
   'Fixed in commit 9fceb02d0ae598e95dc970b74767f19372d61af8',
   'The tenant is 3f2504e0-4f89-41d3-9a0c-0305e82c3301',

@@ -34,13 +34,10 @@ const passwordWords =
 const keyWords = '(?:api|access|secret|private|license|auth)[ _-]?key|secret|token|secreto';
 const pinWords = 'pin|cvv|(?:door|alarm|gate|safe|recovery) code|código de (?:la puerta|la alarma)';
 
-/** In a row of a Markdown table. The closing bar tells it from a pipe in a command. */
-const nextCell = String.raw`(?:\*\*)? {1,40}\| {1,12}(?=\S{3,200} {1,40}\|[ \t]*(?:\r?\n|$))`;
-
 /** A word for a secret, perhaps what it is for, "is" or a colon, and the secret. */
 const stated = new RegExp(
   `(?:(?<![a-z])(?:(?<key>${keyWords})|(?<pin>${pinWords})|(?<vague>clave)|${passwordWords})(?![a-z])|密码|パスワード|비밀번호)` +
-    `(?:(?: (?:for|to|of|on|at|de|del|para|für|от) [^\\n=,;]{1,50}?| code| number)?(?<link>(?:["'\`]|\\*\\*)? {0,12}[:=：](?:\\*\\*(?= ))?\\s{0,12}(?:\`{3}\\w{0,12}\\n)?| (?:is|es|ist|est|é|was|to|—):? |[是は는] ?)|${nextCell}| )` +
+    `(?:(?: (?:for|to|of|on|at|de|del|para|für|от) [^\\n=,;]{1,50}?| code| number)?(?<link>(?:["'\`]|\\*\\*)? {0,12}[:=：](?:\\*\\*(?= ))?\\s{0,12}(?:\`{3}\\w{0,12}\\n)?| (?:is|es|ist|est|é|was|to|—):? |[是は는] ?)| )` +
     `(?:["'\`“«](?<quoted>[^"'\`”»\\n]{3,200})["'\`”»]|(?<value>[^\\s"'\`。，]{3,200}))`,
   'dgiu',
 );
@@ -79,8 +76,33 @@ function isStatedSecret(
   return last && !groups.vague && /^[\w-]{6,}$/.test(value) && !describes.test(value);
 }
 
-function spansIn(text: string): Span[] {
+const cellName = new RegExp(`^(?:\\S+ ){0,2}(?:(?<key>${keyWords})|${passwordWords})$`, 'iu');
+const columnType = /^[a-z]+\d?\(\d+\)$/i;
+
+/** In a Markdown table, a secret's name is in the cell before it or at the head of its column. */
+function inTables(text: string): Span[] {
   const spans: Span[] = [];
+  let head: (RegExpExecArray | null)[] = [];
+  let tableEnd = -Infinity;
+  for (const { 0: row, index } of text.matchAll(/^ {0,8}\|.*/gm)) {
+    const cells = [...row.matchAll(/\|[^|]*/g)].map((cell) => {
+      const value = /[^|\s`*](?:.*[^\s`*])?/.exec(cell[0].slice(0, 300));
+      return { value: value?.[0] ?? '', start: index + cell.index + (value?.index ?? 0) };
+    });
+    const names = cells.map(({ value }) => cellName.exec(value));
+    if (index > tableEnd + 2) head = names;
+    tableEnd = index + row.length;
+    for (const [at, { value, start }] of cells.entries()) {
+      const name = names[at - 1] ?? head[at];
+      if (!name || /\s/.test(value) || columnType.test(value)) continue;
+      if (isStatedSecret(name.groups ?? {}, value, '')) spans.push([start, start + value.length]);
+    }
+  }
+  return spans;
+}
+
+function spansIn(text: string): Span[] {
+  const spans = inTables(text);
   for (const pattern of [tokens, privateKey]) {
     for (const { 0: found, index } of text.matchAll(pattern)) {
       const real =
