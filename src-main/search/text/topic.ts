@@ -6,8 +6,9 @@ import { sureSimilarity, variantsOf } from '../../language/morphology.ts';
 import { isCalendarWord } from '../../language/time-words.ts';
 import { isLight, type Word } from '../../language/words.ts';
 import { bestFirst, type Scored } from './bm25.ts';
-import { newestCount, rareHolders } from './postings.ts';
+import { newestCount, newestHolders, rareHolders } from './postings.ts';
 import { comparedWords } from './signatures.ts';
+import { topicTerm } from './traits.ts';
 import { vocabularyOf } from './vocabulary.ts';
 
 // This bounds the work, so that a save takes the same time in a store of any size.
@@ -60,6 +61,10 @@ export function onSameTopic(
     ...new Map([...telling, ...light].map((word) => [word.base, word])).values(),
   ].slice(0, mostWords);
   const holders = words.map((word) => holdersOf(db, word));
+  // Many texts mention "home", but few have it as their topic.
+  const topic = tellingWords(about?.split(',')[0] ?? '');
+  if (about && topic.some((word) => !holdersOf(db, word).length))
+    holders.push(newestHolders(db, topicTerm(about)));
   const all = holders.flat().filter((other) => other !== id);
   if (!all.length) return [];
   const visible = new Set(idsPassing(db, all, filter));

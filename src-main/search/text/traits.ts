@@ -18,7 +18,18 @@ export function seriesTerm(content: string): string {
   return `${logTerm}:${words.find(({ stop, base }) => !stop && base !== 'user')?.base ?? ''}`;
 }
 
+/** Shared by the memories whose `about` opens with the same phrase. */
+export function topicTerm(about: string): string {
+  const words = wordsOf(about.split(',')[0] ?? '', true).filter(({ stop }) => !stop);
+  return `@topic:${words
+    .map(({ base }) => base)
+    .sort()
+    .join('_')}`;
+}
+
 export function traitTerms(content: string, labels: Labels): string[] {
-  if (isLogEntry(content, labels)) return [logTerm, seriesTerm(content)];
-  return labels.kind === 'preference' || statesPreference(content) ? [preferenceTerm] : [];
+  const terms = labels.about ? [topicTerm(labels.about)] : [];
+  if (isLogEntry(content, labels)) terms.push(logTerm, seriesTerm(content));
+  else if (labels.kind === 'preference' || statesPreference(content)) terms.push(preferenceTerm);
+  return terms;
 }
