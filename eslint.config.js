@@ -37,7 +37,7 @@ const windowImports = ['api/'];
 /** Only these folders name the store's tables in SQL. */
 const storeFolders = ['db', 'memories', 'storage'];
 const storeTables =
-  /\b(FROM|INTO|UPDATE|JOIN)\s+(memories|memory_tags|revisions|activity|receipts|erased|meta|original_rows|dismissed_findings|twins|text_conflicts)\b/;
+  /\b(FROM|INTO|UPDATE|JOIN)\s+(memories|memory_tags|revisions|activity|receipts|erased|meta|original_rows|dismissed_findings|twins|edit_conflicts)\b/;
 
 /** Checks static and dynamic imports against the lists above. */
 const direction = {

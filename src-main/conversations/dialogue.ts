@@ -29,7 +29,7 @@ function withoutInjected(text: string): string {
 // The openings of Inked's own texts. Transcripts outlive releases, so a wording is never removed.
 const ownPrompt = /^\s*(Use Inked as your memory of me|Tidy my memories in Inked, in batches)/;
 const ownLine =
-  /(This is the briefing|Notes) from Inked, the user's long-term memory|^Today is \d{4}-\d\d-\d\d\.( This folder is project .*)?$|^\d+ more; search for them\.|^These are quotations from past conversations/;
+  /(This is the briefing|Notes) from Inked, the user's long-term memory|^Today is \d{4}-\d\d-\d\d\.( This folder is project .*)?$|^\d+ more; search for (it|them)\.|^These are quotations from past conversations/;
 const ownEntry = /^[\s>*•⎿│└`-]{0,8}(?:\d{1,3}\. )?\((ID: \d+|Conversation c\d+\.\d+)[,)]/;
 
 /** Also where a user pasted Inked's words or a model repeated them, so that it never learns from itself. */

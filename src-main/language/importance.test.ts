@@ -14,3 +14,10 @@ test.each([
 ])('with no label, "%s" is about: %s', (content, area) => {
   expect(importanceOf({ content, about: null, kind: null, project: null }).area).toBe(area);
 });
+
+test.each([
+  ['No longer allergic to peanuts', 'profile'],
+  ['No emojis in replies', 'preference'],
+])('with no label, "%s" goes under %s', (content, section) => {
+  expect(importanceOf({ content, about: null, kind: null, project: null }).section).toBe(section);
+});

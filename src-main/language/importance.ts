@@ -97,7 +97,7 @@ const rule = new RegExp(
   [
     anyOf('always, never, must, should, prefer*, siempre, nunca, jamas, debe*, prefier*').source,
     anyOf(
-      `wants?, do not, don.t, avoid, use, keep, write, ask, please, no, quier[eo], evita, usa`,
+      `wants?, do not, don.t, avoid, use, keep, write, ask, please, no(?! longer), quier[eo], evita, usa`,
       start,
     ).source,
   ].join('|'),

@@ -140,7 +140,7 @@ test('every index can be overwritten, and the store mends itself', async () => {
   const before = await storeWithBackup();
   const indexes = column(
     before.db(),
-    `SELECT DISTINCT name FROM dbstat WHERE name GLOB 'memories_*' OR (name GLOB 'text_*' AND name != 'text_conflicts')
+    `SELECT DISTINCT name FROM dbstat WHERE name GLOB 'memories_*' OR name GLOB 'text_*'
        OR name GLOB 'vector_*' OR name GLOB '*_by_*' OR name GLOB 'sqlite_autoindex_*'`,
   );
   const store = await reopened(before, (path) =>

@@ -68,7 +68,7 @@ function footer(count: number, projects: Facet[], left: Rated[]): string {
     .sort(([, a], [, b]) => b.length - a.length)
     .slice(0, 12);
   const named = projects.slice(0, 12).map(({ name, count }) => `${shownName(name)} ${count}`);
-  const start = `${count} more; search for them.${listWithin('Projects', named, footerBytes / 2)}`;
+  const start = `${count} more; search for ${count === 1 ? 'it' : 'them'}.${listWithin('Projects', named, footerBytes / 2)}`;
   const room = footerBytes - bytesOf(start);
   return (
     start +
