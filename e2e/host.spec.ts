@@ -201,3 +201,16 @@ test("a new store in a folder of the user's is announced, and their files stay",
   for (const name of names) expect(fs.readFileSync(join(folder, name), 'utf8'), name).toBe('mine');
   expect(JSON.parse(fs.readFileSync(join(folder, 'store.json'))).shop).toBe('mine');
 });
+
+test("a start removes a killed host's drafts, and no file of the user's", async ({ inked }) => {
+  const folder = join(inked.home, 'disk');
+  const draft = 'store.json.efe56720-481d-443a-bda1-216cf3cff076.tmp';
+  fs.mkdirSync(folder);
+  for (const name of [draft, 'store.json.tmp']) fs.writeFileSync(join(folder, name), '{');
+  const run = (...args) => inked.run(args, { env: { INKED_HOME: folder } });
+  await run('read', 'ALL');
+  await run('stop');
+  expect(fs.readdirSync(folder).filter((name) => name.endsWith('.tmp'))).toEqual([
+    'store.json.tmp',
+  ]);
+});
