@@ -1,16 +1,13 @@
-import { join } from 'node:path';
 import { setImmediate } from 'node:timers/promises';
 import { failure, InkedError, type Outcome } from '../api/errors.ts';
 import type { Caller } from '../api/operation.ts';
 import { operationNamed, type HostEvent } from '../api/operations.ts';
 import { createCore, type CoreOptions } from './core.ts';
 import type { Environment } from '../platform/environment.ts';
-import { discard } from '../platform/discard.ts';
-import { makePrivateFolder, namesIn, uuidPattern } from '../platform/files.ts';
+import { makePrivateFolder } from '../platform/files.ts';
 import { createInFlight } from '../platform/in-flight.ts';
 import { takeLock } from './lock.ts';
 import { appendToLog } from '../platform/log.ts';
-import type { Paths } from '../platform/paths.ts';
 import { listen } from './server.ts';
 
 export interface HostOptions
@@ -43,22 +40,12 @@ function createEnvironment({ kind, paths, forkUtility }: HostOptions): Environme
   };
 }
 
-/** A command writes `connections.json` without the lock, so its draft may be in use. */
-const ownDraft = new RegExp(`^(?!connections\\.)(.*secret|.+\\.json)\\.${uuidPattern}\\.tmp$`);
-
-/** A host that is killed while it writes a small file leaves the draft, which may hold a key. */
-async function sweepDrafts(paths: Paths): Promise<void> {
-  const drafts = namesIn(paths.home).filter((name) => ownDraft.test(name));
-  await Promise.all(drafts.map((name) => discard(paths, join(paths.home, name))));
-}
-
 /** Becomes the one owner of the data folder, or gives null if there is one already. */
 export async function startHost(options: HostOptions): Promise<Host | null> {
   makePrivateFolder(options.paths.home);
   const unlock = takeLock(options.paths.lock);
   if (!unlock) return null;
   try {
-    await sweepDrafts(options.paths);
     return await runHost(options, unlock);
   } catch (error) {
     unlock();

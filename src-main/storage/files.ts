@@ -33,9 +33,12 @@ async function removeAll(paths: Paths, start: string): Promise<void> {
   }
 }
 
+/** From `writeAtomically`. A command writes `connections.json` without the lock, so its draft may be in use. */
+const smallDraft = `(?!connections\\.)(.*secret|.+\\.json)\\.${uuidPattern}\\.tmp$`;
+
 /** Removes what a killed host left. */
 export const sweepDrafts = (paths: Paths): Promise<void> =>
-  removeAll(paths, draftPrefix + uuidPattern);
+  removeAll(paths, `(${draftPrefix}${uuidPattern}|${smallDraft})`);
 
 /** Lends a path to build a file at. Afterwards nothing is left whose path starts with it. */
 export async function withDraft<T>(
