@@ -64,7 +64,6 @@ export function otherReadings(written: string, folded: string): string[] {
 
 /** The word with its accents, if it has any: año is not ano, and Vietnamese has six kinds of ma. */
 export function accented(written: string): string | undefined {
-  if (isAscii(written)) return undefined;
   const lower = written.normalize('NFKD').toLowerCase();
   return /[\u0300-\u036fđłøı]/.test(lower) ? lower.normalize('NFC') : undefined;
 }

@@ -7,3 +7,6 @@ export type Labels = Partial<Pick<Fields, 'about' | 'tags' | 'project' | 'kind' 
 export function labelText({ about, tags = [], project }: Labels): string {
   return [about, ...tags, project].filter(Boolean).join(', ');
 }
+
+/** The first phrase of `about` is the topic. */
+export const topicOf = (about: string): string => about.split(',')[0] ?? '';

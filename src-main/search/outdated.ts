@@ -8,6 +8,7 @@ import { getMemories } from '../db/queries.ts';
 import { tellsOfChange, tenseOf } from '../language/tense.ts';
 import { isCapital } from '../language/terms.ts';
 import { sittingMs } from './context.ts';
+import { topicOf } from './labels.ts';
 import type { Scored } from './text/bm25.ts';
 import { totalsOf } from './text/indexing.ts';
 import { newestHolders } from './text/postings.ts';
@@ -42,10 +43,10 @@ const isFact = ({ about, content }: Memory): boolean => !!about || content.lengt
 
 const basesOf = (text: string): string[] => tellingWords(text).map(({ base }) => base);
 
-/** The first phrase of `about` is the topic. Counts those, 0 to 2, that the other's labels have. */
+/** Counts the topics, 0 to 2, that the other's labels have. */
 function topicsShared(a: string, b: string): number {
   const holds = (labels: string, other: string): boolean => {
-    const [topic, words] = [basesOf(other.split(',')[0] ?? ''), basesOf(labels)];
+    const [topic, words] = [basesOf(topicOf(other)), basesOf(labels)];
     return topic.length > 0 && topic.every((base) => words.includes(base));
   };
   return Number(holds(a, b)) + Number(holds(b, a));

@@ -5,6 +5,7 @@ import type { Db } from '../../db/handle.ts';
 import { sureSimilarity, variantsOf } from '../../language/morphology.ts';
 import { isCalendarWord } from '../../language/time-words.ts';
 import { isLight, type Word } from '../../language/words.ts';
+import { topicOf } from '../labels.ts';
 import { bestFirst, type Scored } from './bm25.ts';
 import { newestCount, newestHolders, rareHolders } from './postings.ts';
 import { comparedWords } from './signatures.ts';
@@ -62,7 +63,7 @@ export function onSameTopic(
   ].slice(0, mostWords);
   const holders = words.map((word) => holdersOf(db, word));
   // Many texts mention "home", but few have it as their topic.
-  const topic = tellingWords(about?.split(',')[0] ?? '');
+  const topic = tellingWords(topicOf(about ?? ''));
   if (about && topic.some((word) => !holdersOf(db, word).length))
     holders.push(newestHolders(db, topicTerm(about)));
   const all = holders.flat().filter((other) => other !== id);

@@ -2,7 +2,7 @@
 import { statesPreference } from '../../language/advice.ts';
 import { isEpisode, tellsOfChange } from '../../language/tense.ts';
 import { wordsOf } from '../../language/words.ts';
-import type { Labels } from '../labels.ts';
+import { topicOf, type Labels } from '../labels.ts';
 
 /** A small thing that was once done, such as "Fixed a typo". It stays true, and is seldom asked for. */
 export function isLogEntry(content: string, { kind, date }: Labels): boolean {
@@ -20,7 +20,7 @@ export function seriesTerm(content: string): string {
 
 /** Shared by the memories whose `about` opens with the same phrase. */
 export function topicTerm(about: string): string {
-  const words = wordsOf(about.split(',')[0] ?? '', true).filter(({ stop }) => !stop);
+  const words = wordsOf(topicOf(about), true).filter(({ stop }) => !stop);
   return `@topic:${words
     .map(({ base }) => base)
     .sort()
