@@ -1,50 +1,15 @@
-import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { createServer, request } from 'node:http';
-import { basename, dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { scratchEnvironment, scratchFolder } from '../testing/scratch.ts';
 import { modelById } from './catalogue.ts';
 import { defaultTimings } from './supervisor.ts';
+import { downloader, files, id, page, setUp, weights } from './testing/downloader.ts';
 import { scratchModels } from './testing/scratch-models.ts';
 import { listen, sendFrom, standInHub } from './testing/stand-in-hub.ts';
 
-const weights = 'onnx/model_quantized.onnx';
-const files = {
-  [weights]: createHash('shake128', { outputLength: 300_000 }).update('weights').digest(),
-  'config.json': Buffer.from('{"model_type":"bert"}'),
-  'tokenizer.json': Buffer.from('{"model":{}}'),
-  'tokenizer_config.json': Buffer.from('{}'),
-};
 const totalBytes = Object.values(files).reduce((sum, { length }) => sum + length, 0);
-const page = '<!DOCTYPE html><html><body>Sign in to continue</body></html>';
-const id = 'minilm';
-
-async function setUp() {
-  const hub = await standInHub(files);
-  onTestFinished(hub.close);
-  return { hub, ...downloader(hub) };
-}
-
-function downloader(hub, env = scratchEnvironment(), timings = undefined) {
-  const models = scratchModels(env, timings);
-  const start = (network = { endpoint: hub.url }) => models.call('models.install', { id, network });
-  async function ended() {
-    await models.until(models.busy).toBe(false);
-    return models.row(id);
-  }
-  return {
-    models,
-    start,
-    ended,
-    download: (network) => start(network).then(ended),
-    installedFiles: () =>
-      Object.fromEntries(
-        Object.keys(files).map((path) => [path, fs.readFileSync(join(env.paths.models, id, path))]),
-      ),
-  };
-}
 
 const sendStarts = (hub) => hub.requests.filter(({ kind }) => kind === 'send').map((r) => r.start);
 
@@ -322,48 +287,5 @@ describe('from the Hub', () => {
     const { hub, download } = await setUp();
     const row = await download({ endpoint: hub.url, httpsProxy: 'ftp://me:secret@localhost' });
     expect(row.download.error).toMatch(/^HTTPS_PROXY is not an http or https address[^:]*$/);
-  });
-});
-
-describe('from a folder', () => {
-  function folderOf(contents, place = (path) => path) {
-    const folder = scratchFolder();
-    for (const [path, bytes] of Object.entries(contents)) {
-      fs.mkdirSync(dirname(join(folder, place(path))), { recursive: true });
-      fs.writeFileSync(join(folder, place(path)), bytes);
-    }
-    return folder;
-  }
-
-  test.each([
-    ["the repository's layout", (path) => path],
-    ['files side by side', (path) => basename(path)],
-  ])('takes %s', async (_, place) => {
-    const { models, installedFiles } = downloader();
-    await models.call('models.install', { id, folder: folderOf(files, place) });
-    expect(installedFiles()).toEqual(files);
-  });
-
-  test("takes another computer's models folder, and checks it", async () => {
-    const { models: first, download } = await setUp();
-    await download();
-    const folder = first.env.paths.models;
-    const { models, installedFiles } = downloader();
-    await models.call('models.install', { id, folder });
-
-    fs.writeFileSync(join(folder, id, weights), Buffer.from(files[weights]).fill(0, 9000, 9004));
-    await expect(models.call('models.install', { id, folder })).rejects.toThrow('is damaged');
-    expect(installedFiles()).toEqual(files);
-  });
-
-  test.each([
-    [{ ...files, 'tokenizer.json': '' }, 'has no tokenizer.json'],
-    [{ ...files, [weights]: 'version https://git-lfs.github.com/spec/v1\n' }, 'only a link'],
-    [{ ...files, 'config.json': page }, 'config.json is damaged'],
-  ])('refuses a wrong folder and leaves nothing (%#)', async (contents, message) => {
-    const { models } = downloader();
-    const folder = folderOf(contents);
-    await expect(models.call('models.install', { id, folder })).rejects.toThrow(message);
-    expect(await models.row(id)).toMatchObject({ installed: false, diskBytes: 0, download: null });
   });
 });
